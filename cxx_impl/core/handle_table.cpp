@@ -50,7 +50,8 @@ std::shared_ptr<void> HandleTable::remove(int64_t id, const HandleKind &kind,
 HandleTable::Slot &HandleTable::live_slot(int64_t id, const HandleKind &kind,
                                           std::string_view argument) {
   if (id == 0) {
-    fail(Status::handle, argument, " is a null ", kind.name, "; create it first");
+    fail(Status::handle, argument, " is a null ", kind.name,
+         "; it was not created, or was destroyed");
   }
   const int64_t index = id % max_slots;
   if (id < 0 || index >= std::ssize(slots_) || slots_[index].generation != id / max_slots ||

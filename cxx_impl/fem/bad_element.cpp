@@ -62,7 +62,8 @@ std::string suggest_order(const ElementGroup &group, const std::vector<Vector3> 
     if (const double shape = least_shape(reference, reordered); shape > best) {
       best = shape;
       suggestion = concat("it seems to be ", origin, ", and would be valid with nodes", corrected,
-                          ", that is with its positions in the order", sequence);
+                          ", that is with its positions in the order", sequence,
+                          "; if not, check the layout of the coordinates");
     }
   }
   return suggestion;

@@ -20,7 +20,7 @@ DistributedFft::DistributedFft(const Decomposition &signal, const Decomposition 
       ranks.device().require_double("this FFT");
     }
   });
-  ranks.require_same(static_cast<int64_t>(type), "type");
+  ranks.require_same(type, "type");
   ranks.require_same(Triple{order[0], order[1], order[2]}, "order, counting from 0,");
   signal.require_same_everywhere("signal");
   spectrum.require_same_everywhere("spectrum");

@@ -19,7 +19,7 @@ void require_room(const Layout &layout, const Triple &width) {
 Schedule checked_schedule(const Decomposition &decomposition, ValueType type, const Triple &width,
                           const Triple &periodic) {
   const Communicator &ranks = decomposition.communicator();
-  ranks.require_same(static_cast<int64_t>(type), "type");
+  ranks.require_same(type, "type");
   ranks.require_same(width, "width");
   ranks.require_same(periodic, "periodic");
   decomposition.require_same_everywhere("decomposition");

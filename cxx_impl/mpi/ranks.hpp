@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/error.hpp"
+#include "core/value_type.hpp"
 
 #include <exception>
 #include <mpi.h>
@@ -54,7 +55,9 @@ public:
   /// Refuses, under the argument's name, values that differ between ranks. The counts are equal.
   void require_same(std::span<const int64_t> values, std::string_view name) const;
   void require_same(int64_t value, std::string_view name) const { require_same({&value, 1}, name); }
-
+  void require_same(ValueType type, std::string_view name) const {
+    require_same_text(std::string(traits(type).name), name);
+  }
   void require_same_text(const std::string &text, std::string_view name) const;
 
   void barrier() const;

@@ -13,7 +13,7 @@ Schedule checked_schedule(const Decomposition &source, const Decomposition &resu
     result.require_on(ranks, "result");
     require_order(order);
   });
-  ranks.require_same(static_cast<int64_t>(type), "type");
+  ranks.require_same(type, "type");
   ranks.require_same(Triple{order[0], order[1], order[2]}, "order, counting from 0,");
   source.require_same_everywhere("source");
   result.require_same_everywhere("result");

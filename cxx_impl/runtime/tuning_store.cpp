@@ -103,7 +103,7 @@ Store::Advice Store::advise(const Device &device, const Problem &problem, bool c
   if (choices_.contains(key)) {
     log_at(LogLevel::info, "Ignored the stored choice for ", problem.operation, " (", problem.size,
            "): it is no candidate. One has an integer for each parameter, as in ",
-           describe(problem.candidates.back()), R"(, and "tried" lists them)");
+           describe(problem.candidates.front()), R"(, and "tried" lists them)");
   }
   if (may_search) {
     searched_.insert(key);

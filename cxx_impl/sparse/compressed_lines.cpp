@@ -20,7 +20,8 @@ CompressedLines::CompressedLines(int64_t line_count, int32_t base, const Integer
   for (int64_t entry = 0; entry < entry_count(); ++entry) {
     require(indices[entry] >= base && index(entry) < line_count, indices_name, " has ",
             indices[entry], " at position ", entry + base, "; it must be from ", base, " to ",
-            line_count - 1 + base);
+            line_count - 1 + base, ", since base is ", base, " and ", starts_name,
+            " stands for a matrix of order ", line_count);
   }
 }
 

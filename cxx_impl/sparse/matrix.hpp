@@ -27,6 +27,8 @@ public:
   const SparseScheme &scheme() const { return scheme_; }
   const Buffer &values() const { return values_; }
 
+  bool is_of_mesh() const { return !input_; }
+
   void set_values(const Buffer &values);
   void set_values_host(const double *values, int64_t count);
   void add_entries(const IntegerArray &rows, const IntegerArray &columns, const double *terms);

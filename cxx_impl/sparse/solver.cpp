@@ -157,8 +157,9 @@ void Solver::report_breakdown() const {
   fail(Status::breakdown, "the solve broke down in iteration ", iterations(), ' ', state,
        ": the matrix is singular, holds NaN, or is ",
        causes.at(static_cast<size_t>(algorithm_.method) - 1),
-       "; prescribe enough unknowns to hold every part of the mesh, and use a Gauss rule with "
-       "enough points");
+       matrix_->is_of_mesh() ? "; assemble it, prescribe enough unknowns to hold every part of the "
+                               "mesh, and use a Gauss rule with enough points"
+                             : "; it is zero until ferry_matrix_set_values is called");
 }
 
 void Solver::require_converged() const {
@@ -171,7 +172,9 @@ void Solver::require_converged() const {
          " iterations: the residual is ", residual(), " and the tolerance ", limits_.tolerance,
          result_.ending == Ending::stalled
              ? "; it has stopped falling, so ask for less, or check that the matrix is regular"
-             : "; allow more iterations, or check that every part of the mesh is held");
+         : matrix_->is_of_mesh()
+             ? "; allow more iterations, or check that every part of the mesh is held"
+             : "; allow more iterations");
   }
 }
 

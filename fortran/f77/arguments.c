@@ -154,7 +154,7 @@ void ferry_f77_record(f77_call *call, ferry_status status) {
   if (status == FERRY_ERROR_ARGUMENT && call->shifted_index) {
     char message[LONGEST_MESSAGE];
     (void)snprintf(message, sizeof message,
-                   "%s (indices here count from 0; in Fortran they are 1 higher)",
+                   "%s (any indices here count from 0; in Fortran they are 1 higher)",
                    ferry_last_error());
     ferry_set_last_error(message);
   }

@@ -2496,7 +2496,7 @@ contains
     if (status /= FERRY_ERROR_ARGUMENT .or. .not. state%shifted_index) return
     call copy_text(c_last_error(), message)
     if (index(message, 'in Fortran') > 0) return
-    call set_message(message//' (indices here count from 0; in Fortran they are 1 higher)')
+    call set_message(message//' (any indices here count from 0; in Fortran they are 1 higher)')
   end subroutine record
 
   ! Takes the status of a C call that the caller did not write, and so should not read about.
@@ -2589,7 +2589,8 @@ contains
       call refuse(state, name//' is an assumed-size array or an empty expression, which look '// &
                   'alike; pass a variable or a section a(1:n), with n >= 0')
     else if (array%count > 0 .and. .not. c_associated(array%address)) then
-      call fail(state, FERRY_ERROR_MEMORY, 'no memory for a contiguous copy of '//name)
+      call fail(state, FERRY_ERROR_MEMORY, name//' is not allocated, or there is no memory for '// &
+                'a contiguous copy of it')
     end if
   end subroutine require_lent
 

@@ -49,7 +49,8 @@ contains
       call refuse(state, name//' is an assumed-size array or an empty expression, which look '// &
                   'alike; pass a variable or a section a(1:n), with n >= 0')
     else if (array%count > 0 .and. .not. c_associated(array%address)) then
-      call fail(state, FERRY_ERROR_MEMORY, 'no memory for a contiguous copy of '//name)
+      call fail(state, FERRY_ERROR_MEMORY, name//' is not allocated, or there is no memory for '// &
+                'a contiguous copy of it')
     end if
   end subroutine require_lent
 

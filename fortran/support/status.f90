@@ -38,7 +38,7 @@ contains
     if (status /= FERRY_ERROR_ARGUMENT .or. .not. state%shifted_index) return
     call copy_text(c_last_error(), message)
     if (index(message, 'in Fortran') > 0) return
-    call set_message(message//' (indices here count from 0; in Fortran they are 1 higher)')
+    call set_message(message//' (any indices here count from 0; in Fortran they are 1 higher)')
   end subroutine record
 
   ! Takes the status of a C call that the caller did not write, and so should not read about.

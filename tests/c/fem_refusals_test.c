@@ -73,7 +73,8 @@ static void check_suggestion(ferry_element type, int64_t first, const int *order
 
 TEST(another_node_order_is_recognised) {
   check_suggestion(FERRY_PRISM6, 0, (int[]){1, 3, 2, 4, 6, 5}, "element 0 ",
-                   "order 1 3 2 4 6 5 (invalid elements: 16 of 16)");
+                   "order 1 3 2 4 6 5; if not, check the layout of the coordinates (invalid "
+                   "elements: 16 of 16)");
   check_suggestion(FERRY_TET10, 5, (int[]){1, 2, 3, 4, 5, 6, 7, 8, 10, 9}, "element 5 ", "Gmsh");
   check_suggestion(FERRY_HEX20, 7,
                    (int[]){1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 17, 10, 18, 11, 19, 20, 13, 16, 14, 15},

@@ -20,7 +20,7 @@ enum {
   FERRY_ERROR_STATE = 3,             /**< The call comes too early or too late for this object. */
   FERRY_ERROR_NO_DEVICE = 4,         /**< No device matches the selector. */
   FERRY_ERROR_MEMORY = 5,            /**< Host or device memory ran out. */
-  FERRY_ERROR_UNSUPPORTED = 6,       /**< The request is past a limit of Ferry or of the device. */
+  FERRY_ERROR_UNSUPPORTED = 6,       /**< This device or build cannot serve a valid request. */
   FERRY_ERROR_BUILD = 7,             /**< Kernel source did not compile; the message has the log. */
   FERRY_ERROR_FILE = 8,              /**< A file cannot be read, written or understood. */
   FERRY_ERROR_DRIVER = 9,            /**< The driver or a vendor library failed. */

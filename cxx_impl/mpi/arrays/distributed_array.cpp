@@ -7,7 +7,7 @@ namespace ferry::mpi {
 
 DistributedArray::DistributedArray(Decomposition decomposition, Buffer buffer)
     : decomposition_(std::move(decomposition)), buffer_(std::move(buffer)) {
-  communicator().require_same(static_cast<int64_t>(type()), "the type of values");
+  communicator().require_same(type(), "the type of values");
   decomposition_.require_same_everywhere("decomposition");
   communicator().agree([this] { require_holds(buffer_, decomposition_, type(), "values"); });
 }

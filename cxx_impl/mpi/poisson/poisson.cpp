@@ -29,7 +29,7 @@ Poisson::Surroundings::Surroundings(const Decomposition &grid, const PoissonProb
 Poisson::Poisson(const Decomposition &grid, const PoissonProblem &problem)
     : grid_(grid), problem_(problem) {
   grid.require_same_everywhere("decomposition");
-  communicator().require_same(static_cast<int64_t>(problem.type), "type");
+  communicator().require_same(problem.type, "type");
   communicator().agree(
       [&] { communicator().device().require_double("the Poisson solver's Green's function"); });
   set_problem(problem);
