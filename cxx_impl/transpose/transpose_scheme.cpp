@@ -48,6 +48,17 @@ Tile gpu_tile(const std::array<TransposeAxis, 4> &axes, int64_t value_bytes) {
   return axes[1].length <= 2 * narrow_tile ? Tile{values / narrow_tile, narrow_tile} : tile;
 }
 
+/// Where the result's rows start within a 32-byte sector, two tiles would each write a part of it,
+/// which costs a GPU a tenth of its speed. So tiles overlap by this many values in the source.
+int64_t gpu_lead(const std::array<TransposeAxis, 4> &axes, Tile tile, int64_t value_bytes) {
+  constexpr int64_t sector_bytes = 32;
+  const int64_t lead = std::min(tile[1] / 8, 2 * sector_bytes / value_bytes);
+  const bool pays = axes[1].out_stride == 1 && axes[1].length > 2 * tile[1] &&
+                    axes[0].out_stride * value_bytes % sector_bytes != 0 &&
+                    lead * value_bytes >= sector_bytes;
+  return pays ? lead : 0;
+}
+
 } // namespace
 
 TransposeScheme choose_transpose_scheme(const Layout &in, const Layout &out,
@@ -78,12 +89,14 @@ TransposeScheme choose_transpose_scheme(const Layout &in, const Layout &out,
     tile = {choice.at("tile_a"), choice.at("tile_b")};
     group_size = choice.at("group");
   }
+  const int64_t lead = swaps && !for_cpu ? gpu_lead(scheme.axes, tile, value_bytes) : 0;
   const int64_t tiles =
-      divide_up(a.length, tile[0]) * divide_up(b.length, tile[1]) * c.length * d.length;
+      divide_up(a.length, tile[0]) * divide_up(b.length + lead, tile[1]) * c.length * d.length;
   scheme.kernel = "transpose_tiles";
   scheme.groups = for_cpu ? Groups::covering(tiles, group_size) : Groups{tiles, group_size};
   scheme.source.define("TILE_A", tile[0])
       .define("TILE_B", tile[1])
+      .define("LEAD", lead)
       .define("SWAPS", swaps)
       .define("FOR_CPU", for_cpu)
       .define("GROUP_SIZE", scheme.groups.size);

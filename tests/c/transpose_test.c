@@ -101,6 +101,16 @@ TEST(every_type_keeps_its_bits) {
   }
 }
 
+// On a GPU, tiles then overlap so as to write whole sectors.
+TEST(long_rows_that_start_at_odd_places) {
+  const ferry_type types[] = {FERRY_FLOAT, FERRY_DOUBLE, FERRY_DOUBLE_COMPLEX};
+  for (int index = 0; index < LENGTH(types); ++index) {
+    check_every_order(types[index], 3, (int64_t[]){37, 191, 3}, 0);
+    check_every_order(types[index], 2, (int64_t[]){70, 1089}, 2);
+    check_every_order(types[index], 2, (int64_t[]){3, 2051}, 0);
+  }
+}
+
 // From 32 MiB on, the host back end writes past the cache.
 TEST(results_larger_than_a_cache) {
   const ferry_type types[] = {FERRY_FLOAT, FERRY_DOUBLE, FERRY_DOUBLE_COMPLEX};
@@ -211,6 +221,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_order_of_four_axes),
       cmocka_unit_test(every_type_keeps_its_bits),
+      cmocka_unit_test(long_rows_that_start_at_odd_places),
       cmocka_unit_test(results_larger_than_a_cache),
       cmocka_unit_test(axes_of_length_one_or_zero),
       cmocka_unit_test(random_boxes_in_random_arrays),
