@@ -122,26 +122,37 @@ void Fit::evaluate(std::span<const double> parameters, std::span<double> values)
 void Fit::evaluate_batch(const double *parameters, int64_t set_size, std::span<double> values) {
   const int64_t set_count = std::ssize(values);
   const int64_t chunk_count = chunks_.count() / chunk_fields;
-  host_settings_.clear();
+  const Layout run = run_of(set_count * settings_per_set());
+  double *const settings = reserve_on_host(run.count() + set_count);
+  double *end = settings;
   for (int64_t set = 0; set < set_count; ++set) {
     for (const Histogram &histogram : histograms_) {
-      host_settings_.insert(host_settings_.end(), {histogram.t0, histogram.bin_width});
+      *end++ = histogram.t0;
+      *end++ = histogram.bin_width;
       for (const int32_t place : histogram.map) {
-        host_settings_.push_back(parameters[set * set_size + place]);
+        *end++ = parameters[set * set_size + place];
       }
     }
   }
-  const Layout run = run_of(std::ssize(host_settings_));
   reserve(settings_, run.count(), 0);
   reserve(sums_, set_count * chunk_count, 0);
   reserve(values_, set_count, 0);
-  write_async(*queue_, host_settings_.data(), run, settings_, run);
+  write_async(*queue_, settings, run, settings_, run);
   kernels_.sum_chunks.launch(*queue_, {set_count * chunk_count, group_size_},
                              int32_t{statistic_ == Statistic::poisson_likelihood}, chunk_count,
                              chunks_, int64_t{std::ssize(histograms_)}, settings_, data_, weights_,
                              sums_);
   kernels_.sum_sets.launch(*queue_, {set_count, group_size_}, chunk_count, sums_, values_);
-  read(*queue_, values_, values.data(), set_count);
+  read(*queue_, values_, end, set_count);
+  std::copy_n(end, set_count, values.begin());
+}
+
+double *Fit::reserve_on_host(int64_t count) {
+  if (!on_host_ || on_host_count_ < count) {
+    on_host_.emplace(queue_->device(), byte_count(ValueType::float64, count));
+    on_host_count_ = count;
+  }
+  return static_cast<double *>(on_host_->data());
 }
 
 const Buffer &Fit::chunks() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/kernel.hpp"
+#include "runtime/pinned.hpp"
 
 #include <optional>
 
@@ -40,6 +41,7 @@ private:
   Kernels compile(std::string_view model) const;
   void reserve(Buffer &buffer, int64_t count, int64_t kept) const;
   void store(std::span<const double> values, const Buffer &buffer, int64_t start) const;
+  double *reserve_on_host(int64_t count);
   const Buffer &chunks();
   int64_t settings_per_set() const;
   void evaluate_batch(const double *parameters, int64_t set_size, std::span<double> values);
@@ -57,7 +59,9 @@ private:
   std::optional<std::string> negative_bin_;
   Buffer data_, weights_, chunks_;
   Buffer settings_, sums_, values_;
-  std::vector<double> host_settings_;
+  /// The settings and then the values. Drivers are slow to copy even a few from ordinary memory.
+  std::optional<Pinned> on_host_;
+  int64_t on_host_count_ = 0;
 };
 
 } // namespace ferry
