@@ -7,6 +7,22 @@ std::recursive_mutex signal_mutex;
 
 } // namespace
 
+FloatingPointScope::FloatingPointScope() : raised_(std::fetestexcept(FE_ALL_EXCEPT)) {
+  fegetmode(&modes_);
+  fesetmode(FE_DFL_MODE);
+}
+
+FloatingPointScope::~FloatingPointScope() {
+  if (const int added = std::fetestexcept(FE_ALL_EXCEPT) & ~raised_; added != 0) {
+    std::feclearexcept(added);
+  }
+  fesetmode(&modes_);
+#ifdef __x86_64__
+  // The flag for denormal operands, which gfortran reports at a STOP, has no name in <cfenv>.
+  __builtin_ia32_ldmxcsr(modes_.__mxcsr);
+#endif
+}
+
 SignalScope::SignalScope() : lock_(signal_mutex) {
   for (int number = 1; number < standard_signals; ++number) {
     sigaction(number, nullptr, &saved_[number]);

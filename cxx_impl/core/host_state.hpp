@@ -12,16 +12,15 @@ namespace ferry {
 /// them, so under -ffpe-trap a kernel's division by zero would otherwise kill the program.
 class FloatingPointScope {
 public:
-  FloatingPointScope() {
-    std::fegetenv(&saved_);
-    std::fesetenv(FE_DFL_ENV);
-  }
-  ~FloatingPointScope() { std::fesetenv(&saved_); }
+  FloatingPointScope();
+  ~FloatingPointScope();
   FloatingPointScope(const FloatingPointScope &) = delete;
   FloatingPointScope &operator=(const FloatingPointScope &) = delete;
 
 private:
-  std::fenv_t saved_{};
+  // Not a whole fenv_t: on x86, saving and loading one takes a tenth of a kernel launch.
+  femode_t modes_{};
+  int raised_;
 };
 
 /// PoCL and LLVM install their own signal handlers when they start and when they compile.

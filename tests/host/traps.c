@@ -39,6 +39,14 @@ TEST(the_hosts_settings_and_flags_are_as_it_left_them) {
   assert_int_equal(fegetround(), FE_UPWARD);
 }
 
+TEST(a_flag_that_the_host_raised_stays_raised) {
+  feclearexcept(FE_ALL_EXCEPT);
+  feraiseexcept(FE_UNDERFLOW);
+  const int raised = fetestexcept(FE_ALL_EXCEPT);
+  check_a_kernel_runs(1);
+  assert_int_equal(fetestexcept(FE_ALL_EXCEPT), raised);
+}
+
 TEST(the_hosts_own_traps_still_fire) {
   volatile double value = 0;
   signal(SIGFPE, on_trap);
@@ -52,6 +60,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_kernel_divides_by_zero_and_rounds_to_nearest),
       cmocka_unit_test(the_hosts_settings_and_flags_are_as_it_left_them),
+      cmocka_unit_test(a_flag_that_the_host_raised_stays_raised),
       cmocka_unit_test(the_hosts_own_traps_still_fire),
   };
   if (feenableexcept(traps) == -1) {
