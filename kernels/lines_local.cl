@@ -155,9 +155,17 @@ INLINE void inner_product(PLACE_PARAMETERS, long line, GREEN_PARAMETERS) {
 #define ARRAY_PARAMETERS __global REAL *restrict signals, __global REAL *restrict spectra
 #endif
 
+#define GROUP_SIZE (TILE * WORKERS)
+#if defined(FERRY_CUDA) && GROUP_SIZE >= 64
+// At most 128 registers: more resident groups gain more than the spills cost.
+#define GROUP_ATTRIBUTE launch_bounds(GROUP_SIZE, 512 / GROUP_SIZE)
+#else
+#define GROUP_ATTRIBUTE reqd_work_group_size(GROUP_SIZE, 1, 1)
+#endif
+
 // A signal has `count` values. The way back has its own copies of the same arguments; otherwise
 // the compiler would hold every twiddle and address in a register from one end to the other.
-__kernel void __attribute__((reqd_work_group_size(TILE * WORKERS, 1, 1)))
+__kernel void __attribute__((GROUP_ATTRIBUTE))
 lines_local(ARRAY_PARAMETERS, long lines, int count, long stride,
             __global const COMPLEX *restrict twiddles, long stride_back,
             __global const COMPLEX *restrict twiddles_back) {
