@@ -120,8 +120,8 @@ assemble(__global const double *restrict coordinates, __global const double *res
          at += node_count * VISIT_WORDS) {
       double origin[3];
       EACH(node, NODES) {
-        const uint word = words[at + (1 + node * SLOT_BITS / 32) * node_count];
-        const long slot = (word >> node * SLOT_BITS % 32) & (0xffffffffu >> (32 - SLOT_BITS));
+        const uint word = words[at + (1 + node * PACKED_BITS / 32) * node_count];
+        const long slot = (word >> node * PACKED_BITS % 32) & (0xffffffffu >> (32 - PACKED_BITS));
         batch.first_values[lane][node] = first_value + slot * COMPONENTS;
         __global const double *position = coordinates + 3 * (long)columns[start + slot];
         FOR_EACH_AXIS(axis) {

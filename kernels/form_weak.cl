@@ -55,14 +55,14 @@ static inline void run_integrand(const Inputs *in, const Point *point, double fo
                                  double state[STATES + 1]) {
   double x[3] = {0.0};
   double u[COMPONENTS];
-  double du[DIMENSIONS][COMPONENTS];
+  double du[DIMENSIONS * COMPONENTS];
   UNROLLED(axis, DIMENSIONS) {
     x[axis] = point->x[axis];
   }
   UNROLLED(c, COMPONENTS) {
     u[c] = point->u[c][VALUE];
     UNROLLED(axis, DIMENSIONS) {
-      du[axis][c] = point->u[c][axis];
+      du[axis * COMPONENTS + c] = point->u[c][axis];
     }
   }
   for (int index = 0; index < STATES; ++index) {

@@ -1,63 +1,64 @@
-// For assemble.cl: a row of an element's matrix, from the integrand of diffusion.cl or
-// elasticity.cl.
+// For visits.cl: the row of node `own` in the matrix of any element.
 
-// `element_materials` is read only if `has_materials` is set.
-#define ROW_PARAMETERS                                                                             \
-  __global const double *restrict coordinates, __global const double *restrict materials,          \
-      __global const int *restrict element_materials, int has_materials
-#define ROW_ARGUMENTS coordinates, materials, element_materials, has_materials
+#define SHAPE_VALUE(point, node) shape_values[(point)*NODES + (node)]
 
-// `own_gradients` points at the row's node in a copy of the table:
-// that node differs between work-items, which constant memory serves slowly.
-static inline void integrate_row(double offsets[NODES][3], const double material[PROPERTIES],
-                                 __global const double *restrict own_gradients,
+// `shape_table` repeats the gradients and then the values: the row's node differs between
+// work-items, which constant memory serves slowly.
+static inline void integrate_row(const Inputs *in, const Form *form,
+                                 __global const double *shape_table, int own,
+                                 const double origin[FIELDS], double offsets[NODES][FIELDS],
                                  double row[NODES][COMPONENTS]) {
+  double total = -0.0; // Of the row: the response to a trial function that is 1 everywhere.
   FOR_LATER_NODES(node) {
     FOR_EACH_COMPONENT(c) {
       row[node][c] = -0.0;
     }
   }
-  FOR_EACH_POINT(point) {
-    double jacobian[3][3];
-    double cofactors[3][3];
-    find_jacobian(offsets, point, jacobian);
-    const double scale = weights[point] / find_cofactors(jacobian, cofactors);
-    __global const double *own = own_gradients + point * NODES * 3;
-    double test[3];
-    FOR_EACH_AXIS(axis) {
-      test[axis] = scale * (own[0] * cofactors[0][axis] + own[1] * cofactors[1][axis] +
-                            own[2] * cofactors[2][axis]);
+  FOR_EACH_POINT(number) {
+    RowPoint point;
+    point.number = number;
+    double slopes[3][FIELDS];
+    double along[3][COMPONENTS];
+    FOR_EACH_FIELD(field) {
+      point.fields[field] = origin[field];
+      FOR_LATER_NODES(node) {
+        point.fields[field] += SHAPE_VALUE(number, node) * offsets[node][field];
+      }
     }
-    // Each trial function's gradient is a sum of the three rows of cofactors.
     FOR_EACH_AXIS(k) {
-      double along[COMPONENTS];
-      integrand(material, test, cofactors[k], along);
+      FOR_EACH_FIELD(field) {
+        slopes[k][field] = -0.0;
+        FOR_LATER_NODES(node) {
+          ADD_TERM(slopes[k][field], GRADIENT(number, node, k), offsets[node][field]);
+        }
+      }
+      FOR_EACH_COMPONENT(c) {
+        along[k][c] = -0.0;
+      }
+    }
+    map_point(slopes, &point);
+    __global const double *gradient = shape_table + own * 3 + number * NODES * 3;
+    set_test(&point, weights[number], gradient[0], gradient[1], gradient[2],
+             shape_table[(3 * POINTS + number) * NODES + own]);
+    const double by_value = add_point(in, form, &point, along);
+    FOR_EACH_AXIS(k) {
       FOR_LATER_NODES(node) {
         FOR_EACH_COMPONENT(c) {
-          ADD_TERM(row[node][c], GRADIENT(point, node, k), along[c]);
+          ADD_TERM(row[node][c], GRADIENT(number, node, k), along[k][c]);
         }
+      }
+    }
+    if (by_value != 0.0) {
+      total += by_value;
+      FOR_LATER_NODES(node) {
+        row[node][0] += SHAPE_VALUE(number, node) * by_value;
       }
     }
   }
   FOR_EACH_COMPONENT(c) {
-    row[0][c] = -0.0;
+    row[0][c] = total;
     FOR_LATER_NODES(node) {
       row[0][c] -= row[node][c];
     }
   }
-}
-
-// `entry` is that of the row's node in the connectivity.
-static inline void find_row(ROW_PARAMETERS, __global const double *restrict own_gradients,
-                            const int nodes[NODES], uint entry, int component,
-                            double row[NODES][COMPONENTS]) {
-  double offsets[NODES][3];
-  load_offsets(coordinates, nodes, component, offsets);
-  const long kind = has_materials ? element_materials[entry / NODES] : 0;
-  double material[PROPERTIES];
-#pragma unroll
-  for (int property = 0; property < PROPERTIES; ++property) {
-    material[property] = materials[kind * PROPERTIES + property];
-  }
-  integrate_row(offsets, material, own_gradients, row);
 }

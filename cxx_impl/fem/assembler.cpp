@@ -37,10 +37,13 @@ Assembler::Assembler(Queue &queue, const Mesh &mesh, const Problem &problem,
       faults_(queue.device(), ValueType::int32, 2) {
   for (size_t index = 0; index < incidences.size(); ++index) {
     const ElementGroup &elements = mesh.groups()[index];
-    const Visits visits = scheme_.plan_visits(pattern, elements, incidences[index]);
+    const Visits visits = plan_visits(scheme_.visit_format(problem, elements.reference),
+                                      scheme_.tile_nodes(), pattern, elements, incidences[index]);
+    std::vector<double> shapes = elements.reference.gradients;
+    shapes.insert(shapes.end(), elements.reference.values.begin(), elements.reference.values.end());
     groups_.push_back({upload(queue, visits.tile_starts),
                        upload(queue, visits.words),
-                       upload(queue, elements.reference.gradients),
+                       upload(queue, shapes),
                        Buffer(queue.device(), ValueType::int32, 0),
                        {},
                        {},
@@ -79,7 +82,7 @@ void Assembler::assemble(const Buffer &coordinates, const Buffer &materials, con
     for (const Kernel &kernel : kernels(index)) {
       kernel.launch(queue_, tiles_, coordinates, materials, group.materials,
                     int32_t{group.materials.count() > 0}, tile_nodes_, group.tile_starts,
-                    group.visits, structure.row_starts, structure.columns, group.gradients,
+                    group.visits, structure.row_starts, structure.columns, group.shapes,
                     int32_t{index > 0}, matrix.values());
     }
   }
@@ -93,7 +96,7 @@ void Assembler::assemble(const PointInputs &inputs, std::span<const DeviceGroup>
     for (const Kernel &kernel : kernels(index)) {
       inputs.launch(kernel, queue_, tiles_, on_device[index],
                     on_device[index].rule(Term::stiffness), tile_nodes_, group.tile_starts,
-                    group.visits, structure.row_starts, structure.columns, group.gradients,
+                    group.visits, structure.row_starts, structure.columns, group.shapes,
                     int32_t{index > 0}, matrix.values());
     }
   }

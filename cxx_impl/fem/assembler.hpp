@@ -32,7 +32,7 @@ private:
   struct Group {
     Buffer tile_starts;
     Buffer visits;
-    Buffer gradients;
+    Buffer shapes; ///< The reference element's gradients, then its values.
     Buffer materials;
     Buffer connectivity;
     std::optional<Kernel> check;

@@ -1,7 +1,5 @@
 #include "fem/assembly_scheme.hpp"
 
-#include "core/threads.hpp"
-
 #include <algorithm>
 
 namespace ferry {
@@ -16,7 +14,8 @@ constexpr int64_t capacity_step = 16;
 constexpr double room_over_mean_row = 1.1;
 /// A tile holds as many visits for each node as for its busiest. This bounds the waste.
 constexpr int64_t max_padding_factor = 4;
-constexpr int64_t tiles_per_thread = 256;
+/// A step of a strip must fit a word.
+constexpr int64_t max_strip_row = int64_t{1} << 29;
 /// Up to this many gradients, the loop over the Gauss points is unrolled and they become constants.
 constexpr size_t max_unrolled_gradients = 192;
 /// With 14 points of a tet4 unrolled, NVIDIA's OpenCL (driver 580) makes code that faults.
@@ -28,20 +27,16 @@ AssemblyScheme::AssemblyScheme(const BlockPattern &pattern, std::span<const Inci
                                int64_t local_bytes, const tuning::Choice &choice)
     : group_size_(choice.empty() ? default_group_size : choice.at("group")),
       for_cpu_(local_bytes == 0) {
-  int64_t longest_row = 0;
   int64_t row_count = 0;
   for (int64_t node = 0; node < pattern.node_count(); ++node) {
-    longest_row = std::max(longest_row, pattern.row_length(node));
+    longest_row_ = std::max(longest_row_, pattern.row_length(node));
     row_count += pattern.row_length(node) > 0 ? 1 : 0;
-  }
-  while (slot_bits_ < 32 && longest_row > int64_t{1} << slot_bits_) {
-    slot_bits_ *= 2;
   }
   if (local_bytes > 0 && row_count > 0) {
     const int64_t nodes = group_size_ / pattern.components;
     const double mean_row = double(pattern.columns.size()) / double(row_count);
     const int64_t wanted = std::min(
-        nodes * longest_row, static_cast<int64_t>(double(nodes) * mean_row * room_over_mean_row));
+        nodes * longest_row_, static_cast<int64_t>(double(nodes) * mean_row * room_over_mean_row));
     const int64_t block_bytes = int64_t{8} * pattern.components * pattern.components + 4;
     const int64_t most = (local_bytes - reserved_local_bytes) / block_bytes;
     capacity_ = std::min(divide_up(wanted, capacity_step), most / capacity_step) * capacity_step;
@@ -80,55 +75,25 @@ Groups AssemblyScheme::groups(const Problem &problem) const {
           for_cpu_ && !has_weak_form(problem.physics) ? 1 : group_size_};
 }
 
-int64_t AssemblyScheme::visit_words(const ReferenceElement &element) const {
-  return 1 + divide_up(int64_t{element.node_count} * slot_bits_, 32);
-}
-
-Visits AssemblyScheme::plan_visits(const BlockPattern &pattern, const ElementGroup &group,
-                                   const Incidences &incidences) const {
-  const int64_t tile_count = std::ssize(tile_nodes_) - 1;
-  const int64_t words = visit_words(group.reference);
-  Visits visits{{0}, {}};
-  for (int64_t tile = 0; tile < tile_count; ++tile) {
-    int64_t steps = 0;
-    for (int32_t node = tile_nodes_[tile]; node < tile_nodes_[tile + 1]; ++node) {
-      steps = std::max(steps, std::ssize(incidences.of(node)));
+VisitFormat AssemblyScheme::visit_format(const Problem &problem,
+                                         const ReferenceElement &reference) const {
+  using enum VisitFormat::Kind;
+  VisitFormat::Kind kind = element;
+  if (!for_cpu_) {
+    // Diffusion and elasticity are the same at all points of a linear tetrahedron.
+    const bool needs_only_centre = reference.point_count() == 1 || !has_weak_form(problem.physics);
+    if (reference.type == ElementType::tet4 && needs_only_centre && longest_row_ <= max_strip_row) {
+      kind = strip;
+    } else if (reference.type == ElementType::hex8 && reference.point_count() == 8) {
+      kind = brick;
     }
-    const int64_t nodes = tile_nodes_[tile + 1] - tile_nodes_[tile];
-    visits.tile_starts.push_back(visits.tile_starts.back() + nodes * words * steps);
   }
-  visits.words.assign(visits.tile_starts.back(), Visits::none);
-
-  const auto write_visit = [&](int32_t entry, std::span<const int32_t> row, uint32_t *word,
-                               int64_t stride) {
-    *word = entry;
-    int32_t shift = 0;
-    for (const int32_t other : group.nodes_of(entry / group.reference.node_count)) {
-      if (shift == 0) {
-        word += stride;
-        *word = 0;
-      }
-      *word |= static_cast<uint32_t>(std::ranges::lower_bound(row, other) - row.begin()) << shift;
-      shift = (shift + slot_bits_) % 32;
-    }
-  };
-  parallel_for(tile_count, tiles_per_thread, [&](int64_t begin, int64_t end) {
-    for (int64_t tile = begin; tile < end; ++tile) {
-      const int64_t nodes = tile_nodes_[tile + 1] - tile_nodes_[tile];
-      for (int32_t node = tile_nodes_[tile]; node < tile_nodes_[tile + 1]; ++node) {
-        int64_t at = visits.tile_starts[tile] + node - tile_nodes_[tile];
-        for (const int32_t entry : incidences.of(node)) {
-          write_visit(entry, pattern.row(node), &visits.words[at], nodes);
-          at += nodes * words;
-        }
-      }
-    }
-  });
-  return visits;
+  return {kind, reference.node_count, longest_row_};
 }
 
 Source AssemblyScheme::source(const Problem &problem, const ReferenceElement &element,
                               bool in_local_memory) const {
+  const VisitFormat format = visit_format(problem, element);
   Source source;
   source.define("NODES", element.node_count)
       .define("POINTS", element.point_count())
@@ -139,21 +104,40 @@ Source AssemblyScheme::source(const Problem &problem, const ReferenceElement &el
       .define("GROUP_SIZE", group_size_)
       .define("CAPACITY", capacity_)
       .define("IN_LOCAL_MEMORY", in_local_memory)
-      .define("SLOT_BITS", slot_bits_)
-      .define("VISIT_WORDS", visit_words(element));
-  if (has_weak_form(problem.physics)) {
-    return form_source(source.table("shape_values", element.values), problem, Term::stiffness,
-                       {"element.cl", "row_weak.cl", "assemble.cl"});
+      .define("PACKED_BITS", format.packed_bits)
+      .define("HEAD_WORDS", format.head_words)
+      .define("VISIT_WORDS", format.words);
+  const bool is_weak = has_weak_form(problem.physics);
+  if (!is_weak) {
+    source.define("COMPONENTS", problem.components)
+        .define("PROPERTIES", problem.coefficient_count());
+    if (for_cpu_) {
+      return source.include("element.cl").include("assemble_cpu.cl");
+    }
   }
-  source.define("COMPONENTS", problem.components)
-      .define("PROPERTIES", problem.coefficient_count())
-      .include("element.cl");
-  if (for_cpu_) {
-    return source.include("assemble_cpu.cl");
+  source.table("shape_values", element.values);
+  std::vector<std::string_view> files{"element.cl", "tile.cl"};
+  if (is_weak) {
+    files.emplace_back("tile_weak.cl");
+  } else {
+    files.emplace_back(problem.physics == Physics::diffusion ? "diffusion.cl" : "elasticity.cl");
+    files.emplace_back("tile_physics.cl");
   }
-  return source.include(problem.physics == Physics::diffusion ? "diffusion.cl" : "elasticity.cl")
-      .include("row.cl")
-      .include("assemble.cl");
+  if (format.kind == VisitFormat::Kind::strip) {
+    files.emplace_back("strips.cl");
+  } else {
+    files.emplace_back(format.kind == VisitFormat::Kind::brick ? "row_brick.cl" : "row.cl");
+    files.emplace_back("visits.cl");
+  }
+  files.emplace_back("assemble.cl");
+  if (is_weak) {
+    return form_source(source, problem, Term::stiffness, files);
+  }
+  source.define("INTEGRAND", false);
+  for (const std::string_view file : files) {
+    source.include(file);
+  }
+  return source;
 }
 
 tuning::Problem assembly_problem(const Mesh &mesh, const Problem &problem,

@@ -7,21 +7,11 @@
 
 #include "device/device.hpp"
 #include "fem/form_source.hpp"
-#include "fem/mesh_pattern.hpp"
+#include "fem/visits.hpp"
 #include "runtime/kernel.hpp"
 #include "runtime/tuning_problem.hpp"
 
 namespace ferry {
-
-/// What a tile's work-items read for each element around their nodes. A visit is a few words: the
-/// node's entry in the connectivity, then the position in the node's row of each of the element's
-/// nodes. A tile's visits lie as (node, word, step), so that neighbours read neighbouring words.
-struct Visits {
-  static constexpr uint32_t none = UINT32_MAX; ///< In the first word, after a node's last visit.
-
-  std::vector<int64_t> tile_starts; ///< In words.
-  std::vector<uint32_t> words;
-};
 
 class AssemblyScheme {
 public:
@@ -38,20 +28,18 @@ public:
   bool sums_in_local_memory() const { return capacity_ > 0; }
   bool sums_in_matrix() const { return largest_tile_ > capacity_ || capacity_ == 0; }
 
-  Visits plan_visits(const BlockPattern &pattern, const ElementGroup &group,
-                     const Incidences &incidences) const;
+  VisitFormat visit_format(const Problem &problem, const ReferenceElement &reference) const;
   Source source(const Problem &problem, const ReferenceElement &element,
                 bool in_local_memory) const;
 
 private:
   void cut_tiles(const BlockPattern &pattern, std::span<const Incidences> incidences);
-  int64_t visit_words(const ReferenceElement &element) const;
 
   int64_t group_size_;
   bool for_cpu_;
   int64_t capacity_ = 0; ///< The blocks that a tile may have in local memory.
   int64_t largest_tile_ = 0;
-  int32_t slot_bits_ = 8;
+  int64_t longest_row_ = 0;
   std::vector<int32_t> tile_nodes_{0};
 };
 

@@ -15,7 +15,7 @@ std::string_view file_of(Physics physics) {
 } // namespace
 
 Source form_source(Source source, const Problem &problem, Term term,
-                   std::initializer_list<std::string_view> files) {
+                   const std::vector<std::string_view> &files) {
   const bool has_integrand = term == Term::stiffness && problem.physics == Physics::integrand;
   source.define("DIMENSIONS", problem.dimensions())
       .define("COMPONENTS", problem.components)

@@ -11,7 +11,7 @@ enum class Term { stiffness, mass };
 
 /// Appends to `source`, which has the constants that they need, a term's physics and `files`.
 Source form_source(Source source, const Problem &problem, Term term,
-                   std::initializer_list<std::string_view> files);
+                   const std::vector<std::string_view> &files);
 
 /// kernels/fem_points.cl, for elements of up to that many nodes.
 Source points_source(const Problem &problem, int32_t most_nodes);

@@ -265,6 +265,7 @@ Sources all_sources() {
   }
   add_assembly(sources, Physics::weak_form, ElementType::prism6);
   add_assembly(sources, Physics::integrand, ElementType::tet4);
+  add_assembly(sources, Physics::integrand, ElementType::hex8);
   add_sparse(sources);
   add_tuned(sources);
   return sources;

@@ -3,7 +3,7 @@ if(FERRY_OCLGRIND_ICD AND TARGET ferry_double AND FERRY_WITH_OPENCL AND FERRY_WI
   add_test(NAME oclgrind WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     COMMAND ${PROJECT_SOURCE_DIR}/tests/support/python.sh -m tests.oclgrind.test_kernels
             ${FERRY_OCLGRIND_ICD} $<TARGET_FILE:ferry_double> $<TARGET_FILE:storage_test>
-            $<TARGET_FILE:poisson_usage_test>)
+            $<TARGET_FILE:poisson_usage_test> $<TARGET_FILE:fem_tiles_test>)
 else()
   add_test(NAME oclgrind
            COMMAND sh -c "echo 'it needs Oclgrind, OpenCL, VkFFT and FFTW'; exit 77")
