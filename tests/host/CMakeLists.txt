@@ -3,7 +3,7 @@ add_library(ferry_host_support STATIC children.c)
 target_compile_definitions(ferry_host_support PUBLIC _GNU_SOURCE)
 target_link_libraries(ferry_host_support PUBLIC ferry_test_support PRIVATE ferry_warnings)
 
-foreach(name cache exit locale no_platform signals threads traps)
+foreach(name cache environment exit locale no_platform signals threads traps)
   add_executable(host_${name} ${name}.c)
   target_link_libraries(host_${name} PRIVATE ferry_host_support ferry_warnings Threads::Threads)
   if(name STREQUAL no_platform)

@@ -158,12 +158,24 @@ device::Platform read_platform(const cl::Platform &id) {
   return platform;
 }
 
+/// Khronos's loader, which CUDA ships, cuts OCL_ICD_FILENAMES at its first colon, in place. Child
+/// processes, such as the ranks of an mpiexec, would then see one driver only.
+cl_int list_drivers(std::vector<cl::Platform> &ids) {
+  char *const files = std::getenv("OCL_ICD_FILENAMES");
+  const std::string whole = files != nullptr ? files : "";
+  const cl_int code = cl::Platform::get(&ids);
+  if (files != nullptr && whole != files) {
+    whole.copy(files, whole.size());
+  }
+  return code;
+}
+
 } // namespace
 
 std::vector<device::Platform> find_platforms() {
   const SignalScope signals;
   std::vector<cl::Platform> ids;
-  const cl_int code = cl::Platform::get(&ids);
+  const cl_int code = list_drivers(ids);
   if (code == CL_PLATFORM_NOT_FOUND_KHR || (code == CL_SUCCESS && ids.empty())) {
     fail(Status::no_device, "no OpenCL driver is registered; install your GPU vendor's, or PoCL "
                             "for the CPU (package pocl-opencl-icd), and check OCL_ICD_VENDORS");
