@@ -83,6 +83,34 @@ TEST(launches_on_two_queues_keep_their_own_offsets) {
   OK(ferry_kernel_destroy(&kernel));
 }
 
+// Left to itself, PoCL 5 aborts at this.
+TEST(one_kernel_runs_on_two_queues_with_and_without_an_offset) {
+  enum { rounds = 4 };
+  const int32_t turns = device_integer(FERRY_DEVICE_KIND) == FERRY_CPU ? 5000000 : 100;
+  ferry_kernel kernel = build_kernel("__kernel void count(volatile __global int *x, int turns) {\n"
+                                     "  for (int turn = 0; turn < turns; ++turn) {\n"
+                                     "    x[get_global_id(0)] += 1;\n"
+                                     "  }\n"
+                                     "}\n",
+                                     "", "count");
+  ferry_queue second;
+  ferry_buffer out;
+  int32_t counts[2] = {0};
+  OK(ferry_queue_open("", &second));
+  OK(ferry_buffer_create_and_write(queue, FERRY_INT32, counts, 2, &out));
+  OK(ferry_kernel_set_buffer(kernel, 0, out));
+  OK(ferry_kernel_set_value(kernel, 1, FERRY_INT32, &turns));
+  for (int round = 0; round < rounds; ++round) {
+    OK(ferry_kernel_launch(queue, kernel, 1, (int64_t[]){1}, NULL, NULL));
+    OK(ferry_kernel_launch(second, kernel, 1, (int64_t[]){1}, NULL, (int64_t[]){1}));
+  }
+  OK(ferry_queue_destroy(&second));
+  OK(ferry_buffer_read_and_destroy(queue, &out, counts, 2));
+  assert_int_equal(counts[0], rounds * turns);
+  assert_int_equal(counts[1], rounds * turns);
+  OK(ferry_kernel_destroy(&kernel));
+}
+
 TEST(a_program_that_never_asks_for_its_place_takes_an_offset) {
   ferry_kernel kernel =
       build_kernel("__kernel void seven(__global int *x) { *x = 7; }", "", "seven");
@@ -172,6 +200,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(ranges_of_one_to_three_axes_with_and_without_offsets),
       cmocka_unit_test(launches_on_two_queues_keep_their_own_offsets),
+      cmocka_unit_test(one_kernel_runs_on_two_queues_with_and_without_an_offset),
       cmocka_unit_test(a_program_that_never_asks_for_its_place_takes_an_offset),
       cmocka_unit_test(values_of_every_type_arrive_and_wrong_ones_are_refused),
       cmocka_unit_test(bad_ranges_are_refused),

@@ -3,6 +3,7 @@
 #include "backends/opencl/opencl_log.hpp"
 #include "backends/opencl/opencl_memory.hpp"
 #include "backends/opencl/opencl_options.hpp"
+#include "backends/opencl/opencl_turns.hpp"
 #include "core/error.hpp"
 #include "core/host_state.hpp"
 
@@ -25,7 +26,7 @@ class Kernel final : public device::Kernel {
 public:
   Kernel(const Target &target, const cl::Program &program, const std::string &name)
       : kernel_(create<cl::Kernel>("find a kernel", program, name.c_str())),
-        compiles_at_launch_(target.is_cpu) {
+        context_(target.context), name_(name), is_on_cpu_(target.is_cpu) {
     check(kernel_.getWorkGroupInfo(target.device, CL_KERNEL_WORK_GROUP_SIZE, &max_group_size_),
           "describe a kernel");
   }
@@ -42,14 +43,18 @@ public:
                 : kernel_.setArg(index, argument.bytes, argument.value.data()),
             "set a kernel's argument");
     }
-    if (!compiles_at_launch_ || compiled_.contains(variant_of(range))) {
-      enqueue(queue, range);
+    if (!is_on_cpu_) {
+      enqueue(queue, range, nullptr, nullptr);
+      return;
+    }
+    if (compiled_.contains(variant_of(range))) {
+      enqueue_in_turn(queue, range);
       return;
     }
     // PoCL compiles on a thread of its own, which would crash if the program ended meanwhile.
     check(queue.finish(), "finish queued work");
     const SignalScope signals;
-    enqueue(queue, range);
+    enqueue_in_turn(queue, range);
     check(queue.finish(), "finish queued work");
     compiled_.insert(variant_of(range));
   }
@@ -63,18 +68,31 @@ private:
             std::ranges::max(range.shape) < 65535};
   }
 
-  void enqueue(const cl::CommandQueue &queue, const device::Range &range) const {
+  void enqueue(const cl::CommandQueue &queue, const device::Range &range,
+               const std::vector<cl::Event> *earlier, cl::Event *launched) const {
     check(queue.enqueueNDRangeKernel(kernel_, to_ndrange(range.ndim, range.offset),
                                      to_ndrange(range.ndim, range.shape),
-                                     to_ndrange(range.ndim, range.group)),
+                                     to_ndrange(range.ndim, range.group), earlier, launched),
           "launch a kernel");
+  }
+
+  void enqueue_in_turn(const cl::CommandQueue &queue, const device::Range &range) const {
+    take_turn(context_, name_, [&](const std::vector<cl::Event> &earlier) {
+      cl::Event launched;
+      enqueue(queue, range, &earlier, &launched);
+      // Another queue may wait only for what was flushed.
+      check(queue.flush(), "start queued work");
+      return launched;
+    });
   }
 
   // The arguments are state of the kernel object.
   std::mutex mutex_;
   cl::Kernel kernel_;
+  cl::Context context_;
+  std::string name_;
   size_t max_group_size_ = 0;
-  bool compiles_at_launch_;
+  bool is_on_cpu_;
   std::set<Variant> compiled_;
 };
 
