@@ -4,9 +4,10 @@
 #include <math.h>
 #include <stdio.h>
 
-/// A queue of another device, in a build with OpenCL, and a second queue of the device under test.
+/// A queue of another device, if OpenCL has a CPU, and a second queue of the device under test.
 static ferry_queue neighbour;
 static ferry_queue sibling;
+static int has_other_device;
 /// Devices of one model must give the same bits; others agree to rounding.
 static double tolerance;
 
@@ -22,8 +23,10 @@ static int open_queues(void **state) {
   OK(ferry_queue_get_device(queue, &own));
   int32_t other = own;
   OK(ferry_queue_create(own, &sibling));
-  if (FERRY_WITH_OPENCL) {
-    OK(ferry_queue_open("opencl:cpu", &neighbour));
+  const ferry_status opened = ferry_queue_open("opencl:cpu", &neighbour);
+  has_other_device = opened != FERRY_ERROR_NO_DEVICE;
+  if (has_other_device) {
+    OK(opened);
     OK(ferry_queue_get_device(neighbour, &other));
     OK(ferry_queue_destroy(&neighbour));
     other += other == own;
@@ -150,7 +153,7 @@ TEST(faults_on_another_device_are_named_in_the_whole_job) {
 }
 
 TEST(the_report_comes_first_and_tells_what_is_then_allocated) {
-  if (!FERRY_WITH_OPENCL) {
+  if (!has_other_device) {
     skip(); // It reads the memory of a device that has one share alone.
   }
   const int64_t counts[3] = {2000, 5000, 1000};
