@@ -11,9 +11,7 @@ static void check_against_textbook(const BoxMesh *mesh, ferry_physics physics, i
                          mesh->coordinates, material, NULL, size, expected);
   }
   ferry_fem fem = plan_for(mesh, physics, gauss_points);
-  ferry_matrix matrix = assembled(fem);
-  check_equals_dense(matrix, 0, size, expected);
-  OK(ferry_matrix_destroy(&matrix));
+  check_assembles_to(fem, size, expected);
   OK(ferry_fem_destroy(&fem));
   free(expected);
 }

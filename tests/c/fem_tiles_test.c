@@ -50,9 +50,7 @@ static void check_elasticity(ferry_element type) {
         FERRY_ELASTICITY, type, &model.mesh.connectivity[element * element_nodes(type)],
         model.mesh.coordinates, materials[kinds[element]], NULL, model.unknowns, expected);
   }
-  ferry_matrix matrix = assembled(model.fem);
-  check_equals_dense(matrix, 0, model.unknowns, expected);
-  OK(ferry_matrix_destroy(&matrix));
+  check_assembles_to(model.fem, model.unknowns, expected);
   free(expected);
   free(kinds);
   free_model(&model);
@@ -66,10 +64,7 @@ TEST(several_materials_equal_the_textbook_loop) {
 
 static void set_random_field(const Model *model, ferry_field field, ferry_location location,
                              int64_t count) {
-  double *values = allocate(count, sizeof *values);
-  for (int64_t index = 0; index < count; ++index) {
-    values[index] = random_real();
-  }
+  double *values = random_reals(count);
   OK(ferry_fem_set_field_host(model->fem, field, location, values, count));
   free(values);
 }
@@ -89,11 +84,6 @@ static double *sum_element_matrices(const Model *model) {
   return dense;
 }
 
-static double random_value(const double position[3] __attribute__((unused)),
-                           int component __attribute__((unused))) {
-  return random_real();
-}
-
 static void check_integrand(ferry_element type, int gauss_points) {
   const char *source = "for (int i = 0; i < 3; ++i) {\n"
                        "  A[i][i] = material[0] + u * x[i]; A[i][(i + 1) % 3] = 0.1 * du[i];\n"
@@ -107,12 +97,10 @@ static void check_integrand(ferry_element type, int gauss_points) {
   set_random_field(&model, FERRY_FIELD_PARAMETERS, FERRY_BY_ELEMENT, model.mesh.element_count);
   set_random_field(&model, FERRY_FIELD_TEMPERATURE, FERRY_BY_NODE, model.mesh.node_count);
   set_random_field(&model, FERRY_FIELD_STATE, FERRY_BY_POINT, point_count(&model));
-  double *u = at_nodes(&model, random_value);
+  double *u = random_reals(model.unknowns);
   OK(ferry_fem_set_solution_host(model.fem, u, model.unknowns));
   double *expected = sum_element_matrices(&model);
-  ferry_matrix matrix = assembled(model.fem);
-  check_equals_dense(matrix, 0, model.unknowns, expected);
-  OK(ferry_matrix_destroy(&matrix));
+  check_assembles_to(model.fem, model.unknowns, expected);
   free(expected);
   free(u);
   free_model(&model);

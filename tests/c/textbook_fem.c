@@ -181,3 +181,9 @@ void check_equals_dense(ferry_matrix matrix, int base, int64_t size, const doubl
   }
   free(actual);
 }
+
+void check_assembles_to(ferry_fem fem, int64_t size, const double *expected) {
+  ferry_matrix matrix = assembled(fem);
+  check_equals_dense(matrix, 0, size, expected);
+  OK(ferry_matrix_destroy(&matrix));
+}

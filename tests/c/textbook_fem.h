@@ -16,5 +16,7 @@ void solve_dense(int64_t size, double *matrix, int64_t count, double *sides);
 
 /// The matrix has `size` rows, and equals the dense one to 1e-12 of its largest entry.
 void check_equals_dense(ferry_matrix matrix, int base, int64_t size, const double *expected);
+/// The same for a new matrix of the plan, whose numbers count from 0.
+void check_assembles_to(ferry_fem fem, int64_t size, const double *expected);
 
 #endif

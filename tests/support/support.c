@@ -96,6 +96,14 @@ void *allocate(int64_t count, int64_t bytes_each) {
   return memory;
 }
 
+double *random_reals(int64_t count) {
+  double *values = allocate(count, sizeof *values);
+  for (int64_t index = 0; index < count; ++index) {
+    values[index] = random_real();
+  }
+  return values;
+}
+
 void *random_bytes(int64_t bytes) {
   uint32_t *words = allocate(bytes / 4, 4);
   for (int64_t index = 0; index <= bytes / 4; ++index) {

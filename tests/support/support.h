@@ -49,6 +49,8 @@ void seed_random(uint64_t seed);
 int64_t random_integer(int64_t low, int64_t high);
 /// Between -1 and 1.
 double random_real(void);
+/// That many of them, for free().
+double *random_reals(int64_t count);
 /// Zeroed memory, for free().
 void *allocate(int64_t count, int64_t bytes_each);
 /// Memory with any bit patterns, for free().

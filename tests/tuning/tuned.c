@@ -16,14 +16,6 @@ static void print_hash(double *values, int64_t count) {
   free(values);
 }
 
-static double *random_reals(int64_t count) {
-  double *values = allocate(count, 8);
-  for (int64_t index = 0; index < count; ++index) {
-    values[index] = random_real();
-  }
-  return values;
-}
-
 static void transpose(void) {
   const int64_t shape[3] = {70, 131, 3}, count = shape[0] * shape[1] * shape[2];
   double *in = random_reals(count), *out = allocate(count, 8);
