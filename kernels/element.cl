@@ -23,11 +23,11 @@
    matrix[(k + 1) % 3][(axis + 2) % 3] * matrix[(k + 2) % 3][(axis + 1) % 3])
 
 // The positions of the later nodes as seen from the first, which keeps the digits of a small
-// element far from the origin. The axes are turned so that `first_axis` comes first.
+// element far from the origin.
 static inline void load_offsets(__global const double *restrict coordinates, const int nodes[NODES],
-                                int first_axis, double offsets[NODES][3]) {
+                                double offsets[NODES][3]) {
   FOR_EACH_AXIS(axis) {
-    __global const double *along = coordinates + (first_axis + axis) % 3;
+    __global const double *along = coordinates + axis;
     const double origin = along[3 * (long)nodes[0]];
     FOR_LATER_NODES(node) {
       offsets[node][axis] = along[3 * (long)nodes[node]] - origin;
@@ -75,7 +75,7 @@ __kernel void check_elements(long element_count, __global const int *restrict co
     nodes[node] = connectivity[element * NODES + node];
   }
   double offsets[NODES][3];
-  load_offsets(coordinates, nodes, 0, offsets);
+  load_offsets(coordinates, nodes, offsets);
   bool is_valid = true;
   FOR_EACH_POINT(point) {
     double jacobian[3][3];
