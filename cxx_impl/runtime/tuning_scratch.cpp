@@ -2,36 +2,43 @@
 
 #include "core/error.hpp"
 #include "runtime/binary_file.hpp"
+#include "runtime/kernel.hpp"
 #include "runtime/transfer.hpp"
 
 #include <cmath>
-#include <random>
 
 namespace ferry::tuning {
 namespace {
 
-/// The host holds this much of a buffer at a time.
-constexpr int64_t piece_bytes = int64_t{16} << 20;
+constexpr int64_t run_length = 4096;
 
-/// Calls `visit(bytes on the host, their place in the buffer)`.
-template <class Visit>
-void for_each_piece(const Buffer &buffer, const Visit &visit) {
-  const int64_t most = piece_bytes / buffer.value_bytes();
-  std::string bytes;
-  for (int64_t first = 0; first < buffer.count(); first += most) {
-    const int64_t count = std::min(most, buffer.count() - first);
-    bytes.resize(count * buffer.value_bytes());
-    visit(bytes, run_of(buffer, first, count, "scratch"));
-  }
+int64_t lanes(bool for_cpu) {
+  return for_cpu ? 1 : Groups::default_size;
 }
 
-/// Integers get the bits of reals, which are as good as any.
-template <class Real>
-void draw_reals(std::string &bytes, std::mt19937_64 &random) {
-  for (size_t at = 0; at < bytes.size(); at += sizeof(Real)) {
-    const Real value = static_cast<Real>(static_cast<int64_t>(random())) * Real{0x1p-63};
-    std::memcpy(&bytes[at], &value, sizeof value);
-  }
+Kernel scratch_kernel(Device &device, ValueType real, const std::string &name) {
+  return {device, scratch_source(real, device.properties().takes_cpu_paths), name};
+}
+
+/// One work-item for each run of kernels/scratch.cl.
+Groups runs_of(const Device &device, int64_t count) {
+  const int64_t size = lanes(device.properties().takes_cpu_paths);
+  return {divide_up(count, size * run_length), size};
+}
+
+std::string bytes_of(Queue &queue, const Buffer &buffer) {
+  std::string bytes(buffer.count() * buffer.value_bytes(), '\0');
+  read(queue, buffer, bytes.data(), buffer.count());
+  return bytes;
+}
+
+std::string digest_of(Queue &queue, const Buffer &buffer) {
+  const int64_t words = buffer.count() * buffer.value_bytes() / 4;
+  const Groups runs = runs_of(queue.device(), words);
+  const Buffer checksums(queue.device(), ValueType::int64, runs.count * runs.size);
+  scratch_kernel(queue.device(), ValueType::float32, "sum_up")
+      .launch(queue, runs, buffer, words, checksums);
+  return digest(bytes_of(queue, checksums));
 }
 
 template <class Real>
@@ -48,21 +55,27 @@ bool are_within(const std::string &a, const std::string &b, double tolerance) {
   return true;
 }
 
-bool is_single(ValueType type) {
-  return traits(traits(type).component).bytes == 4;
+/// Integers pass for floats, whose bits are as good as any.
+ValueType real_type(ValueType type) {
+  return traits(type).component == ValueType::float64 ? ValueType::float64 : ValueType::float32;
 }
 
 } // namespace
 
+Source scratch_source(ValueType real, bool for_cpu) {
+  return Source()
+      .define("REAL", traits(real).kernel_name)
+      .define("RUN", run_length)
+      .define("LANES", lanes(for_cpu))
+      .include("scratch.cl");
+}
+
 Buffer Scratch::input(ValueType type, int64_t count) const {
   Buffer buffer(queue_.device(), type, count);
-  std::mt19937_64 random(count);
-  const auto draw = is_single(type) ? draw_reals<float> : draw_reals<double>;
-  for_each_piece(buffer, [&](std::string &bytes, const Layout &piece) {
-    draw(bytes, random);
-    write_async(queue_, bytes.data(), Layout(piece.box()), buffer, piece);
-    queue_.finish();
-  });
+  const ValueType real = real_type(type);
+  const int64_t reals = count * buffer.value_bytes() / traits(real).bytes;
+  scratch_kernel(queue_.device(), real, "draw")
+      .launch(queue_, runs_of(queue_.device(), reals), buffer, reals);
   return buffer;
 }
 
@@ -97,20 +110,15 @@ void Scratch::restore() const {
 
 bool Scratch::is_as_at_first() {
   bool is_same = true;
-  size_t index = 0;
-  for (const Written &written : written_) {
+  for (size_t index = 0; index < written_.size(); ++index) {
+    const Buffer &buffer = written_[index].buffer;
+    const std::string now = tolerance_ > 0 ? bytes_of(queue_, buffer) : digest_of(queue_, buffer);
+    if (index == first_.size()) {
+      first_.push_back(now);
+    }
     const auto are_close =
-        is_single(written.buffer.type()) ? are_within<float> : are_within<double>;
-    for_each_piece(written.buffer, [&](std::string &bytes, const Layout &piece) {
-      read_async(queue_, written.buffer, piece, bytes.data(), Layout(piece.box()));
-      queue_.finish();
-      const std::string now = tolerance_ > 0 ? bytes : digest(bytes);
-      if (index == first_.size()) {
-        first_.push_back(now);
-      }
-      const std::string &first = first_[index++];
-      is_same &= tolerance_ > 0 ? are_close(now, first, tolerance_) : now == first;
-    });
+        real_type(buffer.type()) == ValueType::float32 ? are_within<float> : are_within<double>;
+    is_same &= tolerance_ > 0 ? are_close(now, first_[index], tolerance_) : now == first_[index];
   }
   return is_same;
 }

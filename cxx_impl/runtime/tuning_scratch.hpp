@@ -3,6 +3,7 @@
 
 #include "runtime/buffer.hpp"
 #include "runtime/queue.hpp"
+#include "runtime/source.hpp"
 
 namespace ferry::tuning {
 
@@ -36,8 +37,10 @@ private:
   Queue &queue_;
   std::vector<Written> written_;
   double tolerance_ = 0;
-  /// For each piece of the buffers, its digest; with a tolerance, the piece itself.
+  /// For each buffer, its digest; with a tolerance, its bytes.
   std::vector<std::string> first_;
 };
+
+Source scratch_source(ValueType real, bool for_cpu);
 
 } // namespace ferry::tuning

@@ -77,6 +77,27 @@ TEST(bad_candidates_are_rejected_and_the_data_sees_one_launch) {
   OK(ferry_kernel_destroy(&kernel));
 }
 
+TEST(one_bit_or_one_swap_in_a_large_result_is_noticed) {
+  enum { LARGE = 3 << 19 };
+  // WRONG=1 to 3 flip a bit of the first, a middle or the last value; 4 and 5 swap two values.
+  ferry_kernel kernel = build_kernel(
+      "__kernel void count(__global uint *x) {"
+      "  const uint i = get_global_id(0), n = get_global_size(0), other = WRONG == 4 ? 1 : 128;"
+      "  const bool swaps = (WRONG == 4 || WRONG == 5) && (i == 0 || i == other);"
+      "  const bool flips = WRONG >= 1 && WRONG <= 3 && i == (WRONG - 1) * (n - 1) / 2;"
+      "  x[i] = (swaps ? other - i : i) ^ (uint)flips << (WRONG == 2 ? 31 : 0); }",
+      "-DWRONG=0", "count");
+  ferry_buffer x;
+  OK(ferry_buffer_create(queue, FERRY_INT32, LARGE, &x));
+  OK(ferry_kernel_set_buffer(kernel, 0, x));
+  OK(ferry_kernel_tune_macro(kernel, "WRONG", (const int64_t[]){1, 2, 3, 4, 5, 6}, 6));
+  launch_1d(kernel, LARGE);
+  assert_int_equal(count_in_file("its result differs"), 5);
+  assert_int_equal(count_in_file("\"seconds\""), 2);
+  OK(ferry_buffer_destroy(&x));
+  OK(ferry_kernel_destroy(&kernel));
+}
+
 TEST(groups_that_do_not_fit_are_passed_over) {
   const ferry_buffer both = counting_buffer();
   ferry_kernel kernel = adding_kernel(both, both);
@@ -272,6 +293,7 @@ int main(void) {
   enter_scratch_folder();
   const struct CMUnitTest tests[] = {
       SEARCHING(bad_candidates_are_rejected_and_the_data_sees_one_launch),
+      SEARCHING(one_bit_or_one_swap_in_a_large_result_is_noticed),
       SEARCHING(groups_that_do_not_fit_are_passed_over),
       SEARCHING(launches_that_allow_other_groups_keep_their_own_choices),
       SEARCHING(a_macro_follows_its_group),

@@ -18,6 +18,7 @@
 #include "poisson/poisson_kernels.hpp"
 #include "random/random.hpp"
 #include "runtime/transfer.hpp"
+#include "runtime/tuning_scratch.hpp"
 #include "sparse/sparse_scheme.hpp"
 #include "sparse/value_map.hpp"
 #include "transpose/transpose_scheme.hpp"
@@ -74,6 +75,7 @@ void add_candidates(Sources &sources, const std::string &name, const tuning::Pro
 }
 
 void add_tuned(Sources &sources) {
+  sources.emplace_back("scratch", tuning::scratch_source(ValueType::float64, false));
   // The cases that need the most local memory.
   for (const auto &[bytes, length] : {std::pair{4, 3}, {16, 512}}) {
     const auto scheme = [&, in = Layout({length, 512}), out = Layout({512, length}),
