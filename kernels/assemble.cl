@@ -2,8 +2,15 @@
 // blocks. Without it the kernel has no barrier, and sums the other tiles in the matrix itself.
 // tile.cl names its parts.
 
+// RESIDENT_ITEMS, unless 0, limits the registers so that a multiprocessor holds that many items.
+#if defined(FERRY_CUDA) && RESIDENT_ITEMS > 0 && GROUP_SIZE >= 64
+#define GROUP_ATTRIBUTE launch_bounds(GROUP_SIZE, RESIDENT_ITEMS / GROUP_SIZE)
+#else
+#define GROUP_ATTRIBUTE reqd_work_group_size(GROUP_SIZE, 1, 1)
+#endif
+
 // `adds` keeps the matrix's values, for the second and later groups of elements.
-__kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1))) void
+__kernel __attribute__((GROUP_ATTRIBUTE)) void
 assemble(INPUT_PARAMETERS, __global const int *restrict tile_nodes,
          __global const long *restrict tile_starts, __global const uint *restrict words,
          __global const long *restrict row_starts, __global const int *restrict columns,

@@ -28,6 +28,19 @@ typedef struct {
   double test[4];
 } RowPoint;
 
+// NVIDIA's division branches for extreme values, which costs a tetrahedron a twentieth of its time.
+// Its estimate has 20 bits, and one step of third order gives the rest.
+static inline double reciprocal_of(double value) {
+#if NODES == 4 && (defined(FERRY_CUDA) || defined(__NV_CL_C_VERSION))
+  double estimate;
+  asm("rcp.approx.ftz.f64 %0, %1;" : "=d"(estimate) : "d"(value));
+  const double error = fma(-value, estimate, 1.0);
+  return fma(estimate, fma(error, error, error), estimate);
+#else
+  return 1 / value;
+#endif
+}
+
 // `slopes` has the derivatives of each field along the reference axes.
 static inline void map_point(double slopes[3][FIELDS], RowPoint *point) {
   FOR_EACH_AXIS(k) {
@@ -39,7 +52,7 @@ static inline void map_point(double slopes[3][FIELDS], RowPoint *point) {
   point->determinant = slopes[0][0] * point->cofactors[0][0] +
                        slopes[0][1] * point->cofactors[0][1] +
                        slopes[0][2] * point->cofactors[0][2];
-  point->reciprocal = 1 / point->determinant;
+  point->reciprocal = reciprocal_of(point->determinant);
 }
 
 // From the test function's derivatives along the reference axes, and its value.

@@ -21,6 +21,16 @@ constexpr size_t max_unrolled_gradients = 192;
 /// With 14 points of a tet4 unrolled, NVIDIA's OpenCL (driver 580) makes code that faults.
 constexpr int64_t max_unrolled_points = 8;
 
+/// Diffusion gains more from resident work-items than spills cost it; elasticity does not. The
+/// caller's statements may need many registers, so their limit is loose.
+int64_t resident_items(Physics physics, VisitFormat::Kind kind) {
+  const bool is_diffusion = physics == Physics::diffusion;
+  if (kind == VisitFormat::Kind::strip && physics != Physics::elasticity) {
+    return is_diffusion ? 640 : 384;
+  }
+  return kind == VisitFormat::Kind::brick && is_diffusion ? 512 : 0;
+}
+
 } // namespace
 
 AssemblyScheme::AssemblyScheme(const BlockPattern &pattern, std::span<const Incidences> incidences,
@@ -102,6 +112,7 @@ Source AssemblyScheme::source(const Problem &problem, const ReferenceElement &el
       .table("weights", element.weights)
       .table("gradients", element.gradients)
       .define("GROUP_SIZE", group_size_)
+      .define("RESIDENT_ITEMS", resident_items(problem.physics, format.kind))
       .define("CAPACITY", capacity_)
       .define("IN_LOCAL_MEMORY", in_local_memory)
       .define("PACKED_BITS", format.packed_bits)
