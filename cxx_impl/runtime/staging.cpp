@@ -107,6 +107,8 @@ private:
 };
 
 // Each worker has two chunks: it copies on the host with one while the device uses the other.
+// They queue in turns. Once threads meet in NVIDIA's OpenCL, a thread of the driver's takes over
+// until the device is idle, and later launches cost nearly twice as much.
 void Staging::write(device::Queue &queue, const void *from, const device::Memory &to,
                     const Region &region) {
   if (goes_directly(from, region.from, region)) {
@@ -115,12 +117,14 @@ void Staging::write(device::Queue &queue, const void *from, const device::Memory
   }
   const Pieces pieces(region);
   const int64_t workers = pieces.workers();
+  std::mutex turn;
   run_workers(workers, [&](int64_t worker) {
     std::array<Chunk, 2> chunks{Chunk(*this), Chunk(*this)};
     for (int64_t index = worker; index < pieces.count(); index += workers) {
       Chunk &chunk = chunks[index / workers % 2];
       std::byte *data = chunk.when_idle();
       copy_on_host(from, data, into_chunk(pieces[index]));
+      const std::lock_guard lock(turn);
       queue.write(data, to, out_of_chunk(pieces[index]));
       chunk.mark_busy(queue);
     }
@@ -135,12 +139,15 @@ void Staging::read(device::Queue &queue, const device::Memory &from, void *to,
   }
   const Pieces pieces(region);
   const int64_t workers = pieces.workers();
+  std::mutex turn;
   run_workers(workers, [&](int64_t worker) {
     std::array<Chunk, 2> chunks{Chunk(*this), Chunk(*this)};
     const auto fetch = [&](int64_t index) {
       if (index < pieces.count()) {
         Chunk &chunk = chunks[index / workers % 2];
-        queue.read(from, chunk.when_idle(), into_chunk(pieces[index]));
+        std::byte *data = chunk.when_idle();
+        const std::lock_guard lock(turn);
+        queue.read(from, data, into_chunk(pieces[index]));
         chunk.mark_busy(queue);
       }
     };
