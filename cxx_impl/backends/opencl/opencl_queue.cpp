@@ -9,6 +9,9 @@ namespace {
 
 using device::Region;
 
+/// A smaller upload takes less time than a flush, so it starts with whatever follows it.
+constexpr int64_t min_flushed_bytes = int64_t{64} << 10;
+
 std::array<size_t, 3> extent(const Region &region) {
   return {static_cast<size_t>(region.row_bytes), static_cast<size_t>(region.rows),
           static_cast<size_t>(region.slices)};
@@ -47,15 +50,17 @@ public:
 
   void write(const void *from, const device::Memory &to, const Region &region) override {
     const cl::Buffer &buffer = Memory::buffer_of(to);
-    submit(
-        region.is_one_row()
-            ? queue_.enqueueWriteBuffer(buffer, CL_FALSE, region.to.offset, region.row_bytes,
-                                        static_cast<const std::byte *>(from) + region.from.offset)
-            : queue_.enqueueWriteBufferRect(buffer, CL_FALSE, region.to.origin(),
-                                            region.from.origin(), extent(region),
-                                            region.to.row_pitch, region.to.slice_pitch,
-                                            region.from.row_pitch, region.from.slice_pitch, from),
-        "copy to the device");
+    check(region.is_one_row()
+              ? queue_.enqueueWriteBuffer(buffer, CL_FALSE, region.to.offset, region.row_bytes,
+                                          static_cast<const std::byte *>(from) + region.from.offset)
+              : queue_.enqueueWriteBufferRect(buffer, CL_FALSE, region.to.origin(),
+                                              region.from.origin(), extent(region),
+                                              region.to.row_pitch, region.to.slice_pitch,
+                                              region.from.row_pitch, region.from.slice_pitch, from),
+          "copy to the device");
+    if (region.bytes() >= min_flushed_bytes) {
+      check(queue_.flush(), "copy to the device");
+    }
   }
 
   void read(const device::Memory &from, void *to, const Region &region) override {
