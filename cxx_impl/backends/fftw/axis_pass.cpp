@@ -2,6 +2,7 @@
 
 #include "core/sizes.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 namespace ferry::fftw {
@@ -11,9 +12,15 @@ namespace {
 constexpr int64_t vector_bytes = 32;
 /// Enough that a call of the plan costs little.
 constexpr int64_t group_values = 256;
-/// A block of columns takes this much of each row, unless it would then exceed the second size.
-constexpr int64_t run_bytes = 256;
-constexpr int64_t max_block_bytes = int64_t{512} << 10;
+
+/// How much of each row a block of columns takes. Rows of the third axis lie a plane apart, where
+/// they crowd into the same sets of the caches, so it takes more of each at once.
+int64_t run_bytes(size_t axis, int64_t length) {
+  constexpr int64_t least = 256;
+  constexpr int64_t block_bytes = int64_t{256} << 10;
+  const int64_t wanted = std::clamp(block_bytes / length, least, (axis == 2 ? 4 : 2) * least);
+  return std::min(wanted / least * least, 2 * block_bytes / length);
+}
 
 int64_t round_up(int64_t count, int64_t unit) {
   return divide_up(count, unit) * unit;
@@ -53,7 +60,7 @@ AxisPass<Real>::AxisPass(const device::FftProblem &problem, size_t axis)
   pitch_ = takes_rows_ ? in_line_ : padded_bytes / real_bytes;
   const int64_t wanted = round_up(divide_up(group_values, length_), vector_bytes / value_bytes);
   group_lines_ = std::min(wanted, sheet_lines_);
-  const int64_t columns = std::min(run_bytes, max_block_bytes / length_) / value_bytes;
+  const int64_t columns = run_bytes(axis, length_) / value_bytes;
   block_lines_ = round_up(along_rows_ ? 1 : std::max<int64_t>(columns, 1), group_lines_);
   blocks_per_sheet_ = divide_up(sheet_lines_, block_lines_);
 
@@ -71,7 +78,7 @@ AxisPass<Real>::AxisPass(const device::FftProblem &problem, size_t axis)
 // Plans that work out of place are faster, so each group's result replaces the group before it.
 template <class Real>
 void AxisPass<Real>::run(const Real *in, Real *out, int64_t first_block, int64_t end_block,
-                         Real *scratch) const {
+                         Real *scratch, bool is_cached) const {
   const auto transform = [this](const Real *from, Real *to) {
     using Complex = typename Api<Real>::Complex;
     Api<Real>::run_complex(plan_.get(), reinterpret_cast<Complex *>(const_cast<Real *>(from)),
@@ -95,7 +102,9 @@ void AxisPass<Real>::run(const Real *in, Real *out, int64_t first_block, int64_t
     load(in + current.in_first, current.lines, source);
     std::fill(source + current.lines * pitch_, source + groups * group_size, Real{0});
     for (int64_t group = 0; group < groups; ++group) {
-      prefetch(in, out, next, group, groups);
+      if (!is_cached) {
+        prefetch(in, out, next, group, groups);
+      }
       transform(source + group * group_size, scratch + group * group_size);
     }
     store(scratch, current.lines, out + current.out_first);

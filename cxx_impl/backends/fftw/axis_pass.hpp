@@ -21,7 +21,9 @@ public:
   int64_t scratch_bytes() const { return (block_lines_ + group_lines_) * pitch_ * real_bytes; }
 
   /// `scratch` comes from allocate(). Along the later axes, both arrays are laid out as spectra.
-  void run(const Real *in, Real *out, int64_t first_block, int64_t end_block, Real *scratch) const;
+  /// `is_cached` spares fetching columns that this thread has just written.
+  void run(const Real *in, Real *out, int64_t first_block, int64_t end_block, Real *scratch,
+           bool is_cached = false) const;
 
 private:
   static constexpr int64_t real_bytes = sizeof(Real);

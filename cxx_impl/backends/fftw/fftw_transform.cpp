@@ -14,6 +14,7 @@ constexpr int64_t max_line_length = int64_t{1} << 15;
 /// The least work that pays for a thread.
 constexpr int64_t worker_bytes = int64_t{256} << 10;
 constexpr int64_t tasks_per_worker = 8;
+constexpr int64_t max_cached_plane_bytes = int64_t{512} << 10;
 
 /// One pass for each axis. The first two go plane by plane, so that the second finds it in cache.
 template <class Real>
@@ -84,12 +85,16 @@ private:
       run_alone(second);
       return;
     }
+    const bool fits_cache = problem_.spectrum_bytes() / planes <= max_cached_plane_bytes;
     share_out(planes, [&](int64_t begin, int64_t end, Real *scratch) {
       for (int64_t plane = begin; plane < end; ++plane) {
-        for (const Step &step : {first, second}) {
+        const auto run = [&](const Step &step, bool is_cached) {
           const int64_t blocks = step.pass.blocks() / planes;
-          step.pass.run(step.in, step.out, plane * blocks, (plane + 1) * blocks, scratch);
-        }
+          step.pass.run(step.in, step.out, plane * blocks, (plane + 1) * blocks, scratch,
+                        is_cached);
+        };
+        run(first, false);
+        run(second, fits_cache);
       }
     });
   }
