@@ -10,6 +10,8 @@
 namespace bench {
 namespace {
 
+constexpr int rounds = 9;
+
 using Array = std::vector<double>;
 /// Plans for a cube, sizes `out`, and gives the work that fills it.
 using Operation = Work (*)(const Bench &bench, int32_t side, Array &out);
@@ -78,7 +80,9 @@ std::vector<Timing> run(Bench &bench, Operation operation, int32_t full_side) {
   on_device();
   on_host();
   bench.expect_close("the result", bench.upload(result), bench.upload(expected), 1e-11);
-  return {time_on_host(bench, 5, on_device, on_host)};
+  // Not in turns: OpenMP's threads spin after the host's run, and would starve those of a copy.
+  const double device_ms = time_on_host(bench, rounds, on_device).ms;
+  return {{device_ms, time_on_host(bench, rounds, on_host).ms}};
 }
 
 } // namespace
