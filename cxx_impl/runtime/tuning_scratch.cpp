@@ -11,6 +11,8 @@ namespace ferry::tuning {
 namespace {
 
 constexpr int64_t run_length = 4096;
+/// With a tolerance, the host reads this much of a result at a time.
+constexpr int64_t piece_bytes = int64_t{16} << 20;
 
 int64_t lanes(bool for_cpu) {
   return for_cpu ? 1 : Groups::default_size;
@@ -26,9 +28,10 @@ Groups runs_of(const Device &device, int64_t count) {
   return {divide_up(count, size * run_length), size};
 }
 
-std::string bytes_of(Queue &queue, const Buffer &buffer) {
-  std::string bytes(buffer.count() * buffer.value_bytes(), '\0');
-  read(queue, buffer, bytes.data(), buffer.count());
+std::string bytes_of(Queue &queue, const Buffer &buffer, int64_t first, int64_t count) {
+  std::string bytes(count * buffer.value_bytes(), '\0');
+  read_async(queue, buffer, run_of(buffer, first, count, "scratch"), bytes.data(), run_of(count));
+  queue.finish();
   return bytes;
 }
 
@@ -38,7 +41,7 @@ std::string digest_of(Queue &queue, const Buffer &buffer) {
   const Buffer checksums(queue.device(), ValueType::int64, runs.count * runs.size);
   scratch_kernel(queue.device(), ValueType::float32, "sum_up")
       .launch(queue, runs, buffer, words, checksums);
-  return digest(bytes_of(queue, checksums));
+  return digest(bytes_of(queue, checksums, 0, checksums.count()));
 }
 
 template <class Real>
@@ -109,16 +112,29 @@ void Scratch::restore() const {
 }
 
 bool Scratch::is_as_at_first() {
-  bool is_same = true;
-  for (size_t index = 0; index < written_.size(); ++index) {
-    const Buffer &buffer = written_[index].buffer;
-    const std::string now = tolerance_ > 0 ? bytes_of(queue_, buffer) : digest_of(queue_, buffer);
+  size_t index = 0;
+  const auto at_first = [&](const std::string &now) -> const std::string & {
     if (index == first_.size()) {
       first_.push_back(now);
     }
+    return first_[index++];
+  };
+  bool is_same = true;
+  for (const Written &written : written_) {
+    const Buffer &buffer = written.buffer;
+    if (tolerance_ == 0) {
+      const std::string now = digest_of(queue_, buffer);
+      is_same &= now == at_first(now);
+      continue;
+    }
     const auto are_close =
         real_type(buffer.type()) == ValueType::float32 ? are_within<float> : are_within<double>;
-    is_same &= tolerance_ > 0 ? are_close(now, first_[index], tolerance_) : now == first_[index];
+    const int64_t most = piece_bytes / buffer.value_bytes();
+    for (int64_t first = 0; first < buffer.count(); first += most) {
+      const std::string now =
+          bytes_of(queue_, buffer, first, std::min(most, buffer.count() - first));
+      is_same &= are_close(now, at_first(now), tolerance_);
+    }
   }
   return is_same;
 }

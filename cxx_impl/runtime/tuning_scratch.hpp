@@ -37,7 +37,7 @@ private:
   Queue &queue_;
   std::vector<Written> written_;
   double tolerance_ = 0;
-  /// For each buffer, its digest; with a tolerance, its bytes.
+  /// For each buffer, its digest; with a tolerance, its pieces.
   std::vector<std::string> first_;
 };
 
