@@ -5,6 +5,10 @@ add_executable(tuning_search_test search_test.cpp)
 target_link_libraries(tuning_search_test PRIVATE ferry_impl ferry_warnings ${CMOCKA_LIBRARIES})
 add_test(NAME tuning_search_test COMMAND tuning_search_test)
 
+add_executable(tuning_scratch_test scratch_test.cpp)
+target_link_libraries(tuning_scratch_test PRIVATE ferry_impl ferry_warnings ${CMOCKA_LIBRARIES})
+ferry_add_device_test(tuning_scratch_test)
+
 add_executable(tuned tuned.c)
 target_include_directories(tuned PRIVATE ../c)
 target_link_libraries(tuned PRIVATE ferry_test_support ferry_warnings)
