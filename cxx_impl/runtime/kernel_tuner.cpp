@@ -116,6 +116,21 @@ int64_t KernelTuner::default_of(const std::string &name) const {
   return *found;
 }
 
+void KernelTuner::match_group_to_macros(device::Range &range) const {
+  Triple group{1, 1, 1};
+  bool differs = false;
+  for (size_t axis = 0; axis < group.size(); ++axis) {
+    const std::string &name = declared_.axes.at(axis);
+    if (!name.empty() && is_macro(name)) {
+      group.at(axis) = default_of(name);
+      differs |= group.at(axis) != range.group.at(axis);
+    }
+  }
+  if (differs && fits(group, range)) {
+    range.group = group;
+  }
+}
+
 void KernelTuner::launch(Queue &queue, device::Range range,
                          const std::vector<device::Argument> &arguments,
                          std::span<const std::shared_ptr<const Buffer>> buffers) {
@@ -198,7 +213,7 @@ bool KernelTuner::fits(const Triple &group, const device::Range &range) const {
   int64_t room = limits.max_group_size;
   for (size_t axis = 0; axis < group.size(); ++axis) {
     const int64_t length = group.at(axis);
-    if (length > std::min(room, limits.max_group_shape.at(axis)) ||
+    if (length < 1 || length > std::min(room, limits.max_group_shape.at(axis)) ||
         range.shape.at(axis) % length != 0) {
       return false;
     }

@@ -81,7 +81,7 @@ void UserKernel::launch(Queue &queue, std::span<const int64_t> shape,
     fail(Status::argument, "kernel is of ", device_.label(), ", but queue is of ",
          queue.device().label());
   }
-  const device::Range range = make_range(shape, group, offset);
+  device::Range range = make_range(shape, group, offset);
   std::vector<device::Argument> arguments(settings_.size());
   std::vector<std::shared_ptr<const Buffer>> alive;
   for (size_t index = 0; index < settings_.size(); ++index) {
@@ -101,6 +101,9 @@ void UserKernel::launch(Queue &queue, std::span<const int64_t> shape,
     return;
   }
   if (tuner_) {
+    if (group.empty()) {
+      tuner_->match_group_to_macros(range);
+    }
     tuner_->launch(queue, range, arguments, alive);
   } else {
     queue.recordable().driver().launch(*driver_, range, arguments);

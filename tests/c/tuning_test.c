@@ -125,19 +125,33 @@ TEST(launches_that_allow_other_groups_keep_their_own_choices) {
   OK(ferry_buffer_destroy(&y));
 }
 
-TEST(a_macro_follows_its_group) {
+/// Scales by 3 in groups of TILE work-items, and by 2 in others.
+static void check_tiled_launch(const char *options, const int64_t *group, int64_t factor) {
   ferry_kernel kernel =
       build_kernel("__kernel void scale(__global int *x) {"
-                   "  x[get_global_id(0)] *= get_local_size(0) == TILE ? 3 : 0; }",
-                   "-DTILE=16", "scale");
+                   "  x[get_global_id(0)] *= get_local_size(0) == TILE ? 3 : 2; }",
+                   options, "scale");
   const ferry_buffer x = counting_buffer();
-  const int64_t count = COUNT, group = 16;
+  const int64_t count = COUNT;
   OK(ferry_kernel_set_buffer(kernel, 0, x));
   OK(ferry_kernel_tune_group(kernel, 0, "TILE", (const int64_t[]){16, 32}, 2));
-  OK(ferry_kernel_launch(queue, kernel, 1, &count, &group, NULL));
-  check_multiples(x, 3);
-  assert_int_equal(count_in_file("\"seconds\""), 2);
+  OK(ferry_kernel_launch(queue, kernel, 1, &count, group, NULL));
+  check_multiples(x, factor);
   OK(ferry_kernel_destroy(&kernel));
+}
+
+TEST(a_macro_follows_its_group) {
+  check_tiled_launch("-DTILE=16", (const int64_t[]){16}, 3);
+  assert_int_equal(count_in_file("\"seconds\""), 2);
+}
+
+TEST(a_launch_without_a_group_follows_the_macro_where_it_fits) {
+  check_tiled_launch("-DTILE=16", NULL, 3);
+  assert_int_equal(count_in_file("\"seconds\""), 2);
+  OK(ferry_tuning_set_search(0));
+  check_tiled_launch("-DTILE=64", NULL, 3);
+  check_tiled_launch("-DTILE=5", NULL, 2);
+  check_tiled_launch("-DTILE=0", NULL, 2);
 }
 
 static void *launch_every_length(void *kernel) {
@@ -297,6 +311,7 @@ int main(void) {
       SEARCHING(groups_that_do_not_fit_are_passed_over),
       SEARCHING(launches_that_allow_other_groups_keep_their_own_choices),
       SEARCHING(a_macro_follows_its_group),
+      SEARCHING(a_launch_without_a_group_follows_the_macro_where_it_fits),
       SEARCHING(threads_launch_one_tuned_kernel),
       SEARCHING(a_recording_holds_no_search),
       SEARCHING(without_memory_for_scratch_the_default_runs),
