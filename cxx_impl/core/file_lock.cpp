@@ -26,7 +26,8 @@ FileLock::FileLock(const std::filesystem::path &path)
   while (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && (errno == EWOULDBLOCK || errno == EINTR)) {
     if (std::chrono::steady_clock::now() > deadline) {
       close(descriptor_);
-      fail(Status::file, "another process has held ", path, " for ", patience.count(), " s");
+      fail(Status::file, "another process has held ", path, " for ", patience.count(),
+           " s, so nothing was written");
     }
     std::this_thread::sleep_for(pause);
   }

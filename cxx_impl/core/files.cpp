@@ -5,6 +5,9 @@
 #include <cerrno>
 #include <fstream>
 #include <random>
+#include <sys/stat.h>
+#include <tuple>
+#include <unistd.h>
 
 namespace ferry {
 namespace {
@@ -33,11 +36,20 @@ std::string read_file(const std::filesystem::path &path) {
   return content;
 }
 
+void copy_access(const std::filesystem::path &from, const std::filesystem::path &to) {
+  struct stat status {};
+  if (stat(from.c_str(), &status) == 0) {
+    std::ignore = chown(to.c_str(), static_cast<uid_t>(-1), status.st_gid);
+    chmod(to.c_str(), status.st_mode & ACCESSPERMS);
+  }
+}
+
 void replace_file(const std::filesystem::path &path, std::string_view content) {
   // Process ids repeat across the nodes that share a folder.
   std::random_device random;
   const std::filesystem::path aside = concat(path.string(), '.', std::hex, random(), random());
   std::ofstream stream(aside, std::ios::binary);
+  copy_access(path, aside);
   stream << content;
   stream.close();
   std::error_code error;

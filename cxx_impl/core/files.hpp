@@ -8,7 +8,11 @@ namespace ferry {
 
 std::string read_file(const std::filesystem::path &path);
 
-/// Writes aside and renames, so readers and other writers see the old file or the new one.
+/// Gives `to` the group and permissions of `from`, if that exists, as far as this user may.
+void copy_access(const std::filesystem::path &from, const std::filesystem::path &to);
+
+/// Writes aside and renames, so readers and other writers see the old file or the new one. It
+/// keeps its group and permissions.
 void replace_file(const std::filesystem::path &path, std::string_view content);
 
 } // namespace ferry

@@ -103,6 +103,14 @@ void enter(Json &entries, const Key &key, const Findings &findings) {
   }
 }
 
+/// Root may write any file, but should spare one that is marked.
+bool is_read_only(const fs::path &path) {
+  constexpr auto writing =
+      fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+  return access(path.c_str(), W_OK) != 0 ||
+         (fs::status(path).permissions() & writing) == fs::perms::none;
+}
+
 } // namespace
 
 std::map<Key, Choice> load_choices(const fs::path &path) {
@@ -124,12 +132,16 @@ void save_findings(const fs::path &path, const std::map<Key, Findings> &findings
   const fs::path &target = exists ? linked : path;
   if (exists) {
     load(target); // Spares a file that is not ours the lock file beside it.
-    if (access(target.c_str(), W_OK) != 0) {
+    if (is_read_only(target)) {
       refuse(path, "is read-only");
     }
   }
   fs::create_directories(target.parent_path(), error);
-  const FileLock lock(target.string() + ".lock");
+  const fs::path lock_path = target.string() + ".lock";
+  const FileLock lock(lock_path);
+  if (!fs::is_symlink(lock_path)) {
+    copy_access(target, lock_path); // Whoever may write the file must be able to lock it.
+  }
   Json file = load(target);
   for (const auto &[key, found] : findings) {
     enter(file["entries"], key, found);

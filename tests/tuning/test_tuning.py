@@ -158,6 +158,20 @@ class File(KernelCase):
         self.group(FERRY_TUNE="1", FERRY_TUNING_FILE="link")
         self.assertEqual(len(self.load()["entries"]), 1)
 
+    def test_a_file_keeps_its_permissions_and_gives_them_to_its_lock(self) -> None:
+        for mode in (0o664, 0o600):
+            self.file.write_text("")
+            self.file.chmod(mode)
+            self.group(FERRY_TUNE="1")
+            self.assertEqual(len(self.load()["entries"]), 1)
+            for path in (self.file, Path(f"{self.file}.lock")):
+                self.assertEqual(path.stat().st_mode & 0o777, mode)
+
+    def test_a_read_only_file_is_kept_even_by_root(self) -> None:
+        self.file.touch(0o444)
+        self.assertIn("is read-only", self.run_program("8", FERRY_TUNE="1").stderr)
+        self.assertEqual(self.file.read_text(), "")
+
     def test_concurrent_writers_lose_nothing(self) -> None:
         writers, each = 4, 4
         self.run_program("2", FERRY_TUNE="1")
