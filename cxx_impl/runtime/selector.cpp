@@ -1,6 +1,7 @@
 #include "runtime/selector.hpp"
 
 #include "core/error.hpp"
+#include "core/thread_counts.hpp"
 #include "runtime/device_table.hpp"
 
 #include <algorithm>
@@ -90,6 +91,8 @@ Device *or_host(Device *best, const Selector &selector) {
       (best->properties().kind != device::Kind::cpu && best->properties().has_double)) {
     return best;
   }
+  // A bad count hides the host back end, which must not quietly change who computes.
+  requested_thread_count();
   Device *host = best_of(matching_devices(device::Backend::host, selector));
   return host != nullptr && host->properties().has_fft ? host : best;
 }

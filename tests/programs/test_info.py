@@ -94,6 +94,15 @@ class Anywhere(InfoTest):
         self.assertIsNone(picked["device"])
         self.assertIn('no"such\\card\ufffd', picked["problem"])
 
+    def test_check_fails_if_the_device_asked_for_is_absent(self) -> None:
+        run = self.run_program("--check", code=1, FERRY_DEVICE="no-such-card")
+        self.assertIn("no device matches", run.stdout)
+
+    def test_a_bad_thread_count_does_not_change_the_back_end(self) -> None:
+        picked = self.survey(FERRY_DEVICE="cpu", FERRY_THREADS="0")["default"]
+        self.assertIsNone(picked["device"])
+        self.assertIn('FERRY_THREADS is "0"', picked["problem"])
+
     def test_check_notices_a_wrong_answer(self) -> None:
         run = self.run_program("--check", code=1, LD_PRELOAD=os.environ["LAZY_LIBRARY"])
         self.assertIn("copy: passed", run.stdout)

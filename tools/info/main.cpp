@@ -30,7 +30,9 @@ int run_program(int argc, char **argv) {
   } else {
     info::print_text(survey, std::cout);
   }
-  return !check || info::trials_passed(survey["check"]) ? EXIT_SUCCESS : EXIT_FAILURE;
+  const bool has_default = !survey["default"]["device"].is_null();
+  return !check || (has_default && info::trials_passed(survey["check"])) ? EXIT_SUCCESS
+                                                                         : EXIT_FAILURE;
 }
 
 } // namespace

@@ -49,7 +49,9 @@ Product translate(std::vector<std::string> command, std::string_view source) {
   command.insert(command.end(), {in, "-o", out});
   const Outcome outcome = run_process(std::move(command));
   if (!outcome.succeeded || !std::filesystem::exists(out)) {
-    fail(Status::build, outcome.output);
+    fail(Status::build, outcome.output.empty()
+                            ? "the compiler gave no result and no message; see FERRY_HOST_COMPILER"
+                            : outcome.output);
   }
   return {read_file(out), outcome.output};
 }
