@@ -60,10 +60,9 @@ void KernelTuner::declare_group(int32_t axis, const std::string &macro,
                                 std::span<const int64_t> lengths) {
   require(axis >= 0 && axis < 3, "axis is ", axis, " (", int64_t{axis} + 1,
           " in Fortran), but a range has at most 3 axes");
-  if (!macro.empty()) {
-    default_of(macro);
-  }
   Declarations declarations = declared_;
+  declarations.macro_lengths.at(axis) =
+      macro.empty() ? std::nullopt : std::optional(default_of(macro));
   const std::string name = macro.empty() ? concat(group_prefix, axis) : macro;
   const std::string earlier = std::exchange(declarations.axes.at(axis), name);
   if (std::ranges::count(declarations.axes, earlier) == 0) {
@@ -120,10 +119,9 @@ void KernelTuner::match_group_to_macros(device::Range &range) const {
   Triple group{1, 1, 1};
   bool differs = false;
   for (size_t axis = 0; axis < group.size(); ++axis) {
-    const std::string &name = declared_.axes.at(axis);
-    if (!name.empty() && is_macro(name)) {
-      group.at(axis) = default_of(name);
-      differs |= group.at(axis) != range.group.at(axis);
+    if (const std::optional<int64_t> length = declared_.macro_lengths.at(axis)) {
+      group.at(axis) = *length;
+      differs |= *length != range.group.at(axis);
     }
   }
   if (differs && fits(group, range)) {

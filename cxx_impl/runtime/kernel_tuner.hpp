@@ -5,6 +5,7 @@
 #include "runtime/tuning.hpp"
 
 #include <mutex>
+#include <optional>
 
 namespace ferry {
 
@@ -33,6 +34,8 @@ private:
     std::map<std::string, std::vector<int64_t>> values;
     /// The parameter that gives the group's length along each axis, if any.
     std::array<std::string, 3> axes;
+    /// The default of each axis's macro, kept so that a launch need not parse the options.
+    std::array<std::optional<int64_t>, 3> macro_lengths;
   };
   struct Variant {
     std::shared_ptr<device::Kernel> kernel;
