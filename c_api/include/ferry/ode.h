@@ -115,7 +115,7 @@ ferry_status ferry_ode_set_integrator(ferry_ode ode, ferry_integrator integrator
 
 /**
  * Sets the step. FERRY_RK4 needs it, and divides the time to each output into the fewest equal
- * steps that are no longer. FERRY_DORMAND_PRINCE tries it first, or else a hundredth of the run.
+ * steps that do not exceed it. FERRY_DORMAND_PRINCE tries it first, or else a hundredth of the run.
  *
  * @param[in] ode The system.
  * @param[in] step A positive length of time.
