@@ -98,7 +98,15 @@ public:
     }
     return memory_->data();
   }
-  void mark_busy(device::Queue &queue) { busy_until_ = queue.record(); }
+  void mark_busy(device::Queue &queue) {
+    try {
+      busy_until_ = queue.record();
+    } catch (...) {
+      // The chunk goes back to the pool, where the queued copy would spoil its next use.
+      ignoring_errors([&] { queue.finish(); });
+      throw;
+    }
+  }
 
 private:
   Staging &staging_;
