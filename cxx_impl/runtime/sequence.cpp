@@ -23,10 +23,7 @@ Recording record(Device &device, const std::function<void(Queue &)> &work) {
 
 Sequence::Sequence(std::shared_ptr<Queue> queue, Recording recording)
     : queue_(std::move(queue)), recording_(std::move(recording)) {
-  const auto held = hold_memories();
-  if (!recording_.commands.empty()) {
-    graph_ = queue_->driver().create_graph(recording_.commands);
-  }
+  hold_memories(); // Refuses a recording that has already lost a buffer.
 }
 
 Sequence::Sequence(const std::shared_ptr<Queue> &queue, const std::function<void(Queue &)> &work)
@@ -36,13 +33,21 @@ void Sequence::run(int64_t count) {
   require_not_negative(count, "count");
   device::Queue &driver = queue_->driver();
   const auto held = hold_memories();
+  if (recording_.commands.empty()) {
+    return;
+  }
+  // Made here, where a failure can be retried; at the end of a recording it would lose that.
+  if (!has_asked_for_graph_) {
+    graph_ = driver.create_graph(recording_.commands);
+    has_asked_for_graph_ = true;
+  }
   if (graph_) {
     for (int64_t left = run_unrolled(driver, count); left > 0; --left) {
       graph_->run(driver);
     }
     return;
   }
-  for (int64_t left = recording_.commands.empty() ? 0 : count; left > 0; --left) {
+  for (int64_t left = count; left > 0; --left) {
     for (const device::Command &command : recording_.commands) {
       replay(driver, command);
     }

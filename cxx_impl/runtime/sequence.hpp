@@ -23,6 +23,7 @@ private:
 
   std::shared_ptr<Queue> queue_;
   Recording recording_;
+  bool has_asked_for_graph_ = false;
   std::unique_ptr<device::Graph> graph_;
   std::unique_ptr<device::Graph> unrolled_;
   int64_t commands_since_mark_ = 0;
