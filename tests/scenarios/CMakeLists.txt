@@ -1,6 +1,7 @@
 # The objects of the libraries once more, with a double in front of every device.
 set(discover _ZN5ferry6device8discoverENS0_7BackendE)
-add_library(ferry_double SHARED device_double.cpp $<TARGET_OBJECTS:ferry>)
+add_library(ferry_double SHARED device_double.cpp injection.cpp shared_memory.cpp
+  $<TARGET_OBJECTS:ferry>)
 target_include_directories(ferry_double PUBLIC . ${PROJECT_SOURCE_DIR}/c_api/include)
 target_compile_definitions(ferry_double PRIVATE DISCOVER_SYMBOL="${discover}")
 target_link_libraries(ferry_double PRIVATE ferry_impl ferry_warnings)

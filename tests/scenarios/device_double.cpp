@@ -1,12 +1,11 @@
 #include "device_double.h"
 
-#include "core/error.hpp"
-#include "device/device.hpp"
+#include "injection.hpp"
+#include "shared_memory.hpp"
 
 #include <atomic>
+#include <functional>
 #include <malloc.h>
-#include <mutex>
-#include <set>
 #include <utility>
 
 namespace ferry::device {
@@ -17,6 +16,7 @@ constexpr int64_t max_spoiled_bytes = 1 << 20;
 std::atomic<int64_t> live_objects;
 std::atomic<int64_t> live_bytes;
 std::atomic<bool> allows_exports;
+std::atomic<bool> copies_as_gpu;
 
 class Counted {
 public:
@@ -35,39 +35,6 @@ private:
   int64_t bytes_;
 };
 
-struct Step {
-  const char *name;
-  Status status;
-};
-constexpr Step allocation{"allocation", Status::memory};
-constexpr Step build{"build", Status::build};
-constexpr Step copying{"copy", Status::driver};
-constexpr Step launching{"launch", Status::driver};
-/// How a GPU reports a fault in work that it had accepted.
-constexpr Step waiting{"wait", Status::driver};
-
-struct Faults {
-  std::mutex mutex;
-  bool is_armed = false;
-  const Step *failed = nullptr;
-  uint64_t path = 0; ///< A hash of the steps since arming.
-  std::set<uint64_t> failed_paths;
-} faults;
-
-void take(const Step &step, uint64_t detail = 0) {
-  const std::lock_guard lock(faults.mutex);
-  if (!faults.is_armed) {
-    return;
-  }
-  faults.path = (faults.path + step.name[0] + (detail << 8)) * 0x9e3779b97f4a7c15 + 1;
-  const bool is_next = faults.failed == nullptr && faults.failed_paths.insert(faults.path).second;
-  // A cached program that does not load is compiled again, which must fail too.
-  if (is_next || (faults.failed == &build && &step == &build)) {
-    faults.failed = &step;
-    fail(step.status, "an injected failure of a ", step.name);
-  }
-}
-
 template <class Base>
 struct Wrapper : Base {
   explicit Wrapper(std::shared_ptr<Base> wrapped, int64_t bytes = 0)
@@ -85,6 +52,7 @@ struct DoubleMemory final : Wrapper<Memory> {
   using Wrapper::Wrapper;
   void *native() const override { return real->native(); }
   const void *address() const override { return real->address(); }
+  std::unique_ptr<SharedMemory> shared;
 };
 
 struct DoublePinned final : Wrapper<PinnedMemory> {
@@ -127,56 +95,109 @@ struct DoubleEngine final : Wrapper<FftEngine> {
   }
 };
 
+std::vector<Argument> real_arguments(std::span<const Argument> arguments) {
+  std::vector<Argument> unwrapped(arguments.begin(), arguments.end());
+  for (Argument &argument : unwrapped) {
+    argument.memory = argument.memory == nullptr ? nullptr : &real_of(*argument.memory);
+  }
+  return unwrapped;
+}
+
+struct DoubleGraph final : Graph {
+  DoubleGraph(std::shared_ptr<Queue> queue, std::span<const Command> recorded)
+      : real(std::move(queue)), commands(recorded.begin(), recorded.end()) {
+    take(allocation, commands.size());
+  }
+  void run(Queue & /*queue*/) override {
+    take(launching, commands.size());
+    for (const Command &command : commands) {
+      if (const auto *launch = std::get_if<Launch>(&command)) {
+        real->launch(real_of(*launch->kernel), launch->range, real_arguments(launch->arguments));
+      } else if (const auto *copy = std::get_if<Copy>(&command)) {
+        real->copy(real_of(*copy->from), real_of(*copy->to), copy->region);
+      } else {
+        const auto &fill = std::get<Fill>(command);
+        real->fill(real_of(*fill.memory), fill.offset, fill.bytes, fill.word);
+      }
+    }
+  }
+  std::shared_ptr<Queue> real;
+  std::vector<Command> commands;
+  Counted counted;
+};
+
 struct DoubleQueue final : Wrapper<Queue> {
-  using Wrapper::Wrapper;
+  DoubleQueue(std::shared_ptr<Queue> wrapped, bool with_graphs)
+      : Wrapper(std::move(wrapped)), has_graphs(with_graphs) {}
+
   void write(const void *from, const Memory &to, const Region &region) override {
     take(copying, region.bytes());
-    real->write(from, real_of(to), region);
+    caught_up().write(from, real_of(to), region);
   }
   void read(const Memory &from, void *to, const Region &region) override {
     take(copying, region.bytes());
-    real->read(real_of(from), to, region);
+    caught_up();
+    if (copies_as_gpu) {
+      late_read = [this, memory = real_of(from).shared_from_this(), to, region] {
+        real->read(*memory, to, region);
+      };
+    } else {
+      real->read(real_of(from), to, region);
+    }
   }
   void copy(const Memory &from, const Memory &to, const Region &region) override {
     take(copying, region.bytes());
-    real->copy(real_of(from), real_of(to), region);
+    caught_up().copy(real_of(from), real_of(to), region);
   }
   void fill(const Memory &memory, int64_t offset, int64_t bytes, uint32_t word) override {
     take(copying, bytes);
-    real->fill(real_of(memory), offset, bytes, word);
+    caught_up().fill(real_of(memory), offset, bytes, word);
   }
   void launch(Kernel &kernel, const Range &range, std::span<const Argument> arguments) override {
     take(launching, arguments.size());
-    std::vector<Argument> unwrapped(arguments.begin(), arguments.end());
-    for (Argument &argument : unwrapped) {
-      argument.memory = argument.memory == nullptr ? nullptr : &real_of(*argument.memory);
-    }
-    real->launch(real_of(kernel), range, unwrapped);
+    caught_up().launch(real_of(kernel), range, real_arguments(arguments));
   }
   std::unique_ptr<Event> record() override {
     take(allocation);
-    return std::make_unique<DoubleEvent>(real->record());
+    return std::make_unique<DoubleEvent>(caught_up().record());
   }
-  void wait_for(const Event &event) override { real->wait_for(real_of(event)); }
+  void wait_for(const Event &event) override { caught_up().wait_for(real_of(event)); }
   void finish() override {
-    real->finish();
+    caught_up().finish();
     take(waiting);
   }
+  std::unique_ptr<Graph> create_graph(std::span<const Command> commands) override {
+    return has_graphs ? std::make_unique<DoubleGraph>(real, commands) : nullptr;
+  }
   void *native() const override { return real->native(); }
+
+  Queue &caught_up() {
+    if (late_read) {
+      std::exchange(late_read, nullptr)();
+    }
+    return *real;
+  }
+
+  bool has_graphs;
+  std::function<void()> late_read;
 };
 
 class DoubleDevice final : public Device {
 public:
   DoubleDevice(std::shared_ptr<Device> real, bool is_twin)
-      : real_(std::move(real)), properties_(real_->properties()) {
+      : real_(std::move(real)), is_twin_(is_twin), properties_(real_->properties()) {
     properties_.shares_host_memory = properties_.shares_host_memory && !is_twin;
+    gpu_properties_ = properties_;
+    gpu_properties_.takes_cpu_paths = false;
   }
 
-  const Properties &properties() const override { return properties_; }
+  const Properties &properties() const override {
+    return copies_as_gpu ? gpu_properties_ : properties_;
+  }
   int64_t free_bytes() override { return real_->free_bytes(); }
   std::unique_ptr<Queue> create_queue() override {
     take(allocation);
-    return std::make_unique<DoubleQueue>(real_->create_queue());
+    return std::make_unique<DoubleQueue>(real_->create_queue(), is_twin_);
   }
   /// Only queues of Ferry's own context.
   WrappedQueue wrap_opencl_queue(void *native) override {
@@ -184,17 +205,18 @@ public:
     if (wrapped.device != real_.get()) {
       return {};
     }
-    return {this, std::make_unique<DoubleQueue>(std::move(wrapped.queue))};
+    return {this, std::make_unique<DoubleQueue>(std::move(wrapped.queue), is_twin_)};
   }
 
   std::unique_ptr<Memory> allocate(int64_t bytes) override {
     take(allocation, bytes);
-    auto memory = real_->allocate(bytes);
+    auto memory = allows_exports ? wrap_shared(std::make_unique<SharedMemory>(bytes))
+                                 : std::make_unique<DoubleMemory>(real_->allocate(bytes), bytes);
     // Fresh memory is often zero, which would hide a fill or an upload that never happened.
     const auto queue = real_->create_queue();
-    queue->fill(*memory, 0, std::min(bytes, max_spoiled_bytes) / 4 * 4, 0x7fa5a5a5);
+    queue->fill(*memory->real, 0, std::min(bytes, max_spoiled_bytes) / 4 * 4, 0x7fa5a5a5);
     queue->finish();
-    return std::make_unique<DoubleMemory>(std::move(memory), bytes);
+    return memory;
   }
   std::unique_ptr<Memory> wrap_host(void *host, int64_t bytes) override {
     take(allocation, bytes);
@@ -213,8 +235,17 @@ public:
     auto pinned = real_->pin(host, bytes);
     return pinned ? std::make_unique<DoublePinned>(std::move(pinned)) : nullptr;
   }
-  std::optional<MemoryKey> export_memory(const Memory & /*memory*/) override {
-    return allows_exports ? std::optional(MemoryKey{}) : std::nullopt;
+  std::optional<MemoryKey> export_memory(const Memory &memory) override {
+    const auto &shared = static_cast<const DoubleMemory &>(memory).shared;
+    if (!shared) {
+      return std::nullopt;
+    }
+    take(allocation);
+    return shared->key();
+  }
+  std::unique_ptr<Memory> import_memory(const MemoryKey &key) override {
+    take(allocation);
+    return wrap_shared(std::make_unique<SharedMemory>(key));
   }
 
   std::vector<std::string_view> preludes() const override { return real_->preludes(); }
@@ -234,8 +265,16 @@ public:
   }
 
 private:
+  std::unique_ptr<DoubleMemory> wrap_shared(std::unique_ptr<SharedMemory> shared) {
+    auto memory = std::make_unique<DoubleMemory>(real_->wrap_host(shared->data(), shared->bytes()),
+                                                 shared->bytes());
+    memory->shared = std::move(shared);
+    return memory;
+  }
+
   std::shared_ptr<Device> real_;
-  Properties properties_;
+  bool is_twin_;
+  Properties properties_, gpu_properties_;
 };
 
 } // namespace
@@ -257,8 +296,6 @@ Discovery discover_doubles(Backend backend) {
 }
 
 } // namespace ferry::device
-
-using ferry::device::faults;
 
 int64_t double_live_objects() {
   return ferry::device::live_objects;
@@ -285,19 +322,6 @@ void double_allow_exports(int allowed) {
   ferry::device::allows_exports = allowed != 0;
 }
 
-void double_arm() {
-  const std::lock_guard lock(faults.mutex);
-  faults.is_armed = true;
-  faults.path = 0;
-}
-
-const char *double_disarm() {
-  const std::lock_guard lock(faults.mutex);
-  faults.is_armed = false;
-  return faults.failed == nullptr ? "" : std::exchange(faults.failed, nullptr)->name;
-}
-
-void double_forget() {
-  const std::lock_guard lock(faults.mutex);
-  faults.failed_paths.clear();
+void double_copy_as_gpu(int enabled) {
+  ferry::device::copies_as_gpu = enabled != 0;
 }

@@ -1,5 +1,5 @@
 // Controls of the devices in libferry_double, a copy of Ferry for tests. Each real device is
-// followed by a twin that claims not to share host memory, so that it stages as a GPU does.
+// followed by a twin that, like a CUDA device, shares no host memory and replays graphs.
 #pragma once
 
 #include <stdint.h>
@@ -14,8 +14,11 @@ int64_t double_live_bytes(void);
 /// What malloc has handed out.
 int64_t double_heap_bytes(void);
 
-/// While this is on, memory can be exported, though no other process can open it.
+/// Other processes can open the memory that `host` allocates while this is on.
 void double_allow_exports(int allowed);
+/// While this is on, large copies pass through pinned chunks, and a read takes place as late as a
+/// driver may do it: at the queue's next command or wait. Kernels cannot be built meanwhile.
+void double_copy_as_gpu(int enabled);
 
 /// Makes one allocation, build, copy, launch or wait fail: the first that has not yet failed after
 /// the same steps. So a call that is repeated meets each failure in turn, whatever it has cached.

@@ -1,5 +1,7 @@
 """Scenarios of ferry_mpi.h, for 1 or 2 ranks."""
 
+import contextlib
+
 from .inputs import ramp, tridiagonal, zeros
 
 SHAPE = [4, 4, 4]
@@ -128,13 +130,51 @@ def partitions(f):
     f.mpi_partition_solve_host(partition, solver, ramp(3), zeros(3))
 
 
+@contextlib.contextmanager
+def exportable_memory(f):
+    f.library.c.double_allow_exports(1)
+    yield
+    f.library.c.double_allow_exports(0)
+
+
 def exports(f):
     comm = join(f)
-    f.library.c.double_allow_exports(1)
-    exported = f.mpi_export_create(comm, 0, f.buffer(ramp(4)))
-    f.library.c.double_allow_exports(0)
-    if f.library.size == 1:
-        f.buffer_destroy(f.mpi_export_open(exported))
+    with exportable_memory(f):
+        exported = f.mpi_export_create(comm, 0, f.buffer(ramp(4)))
+    f.buffer_destroy(f.mpi_export_open(exported))
 
 
-SCENARIOS = [decompositions, arrays, redistributions, halos, fft, poisson, partitions, exports]
+def ipc(f):
+    """Peers read a source in place, or a packed copy of one that cannot be exported."""
+    count = 64 // f.library.size
+    private = f.buffer(ramp(count))
+    with exportable_memory(f):
+        comm = join(f)
+        f.mpi_comm_set_transport(comm, f.MPI_IPC, f.MPI_AUTOMATIC)
+        (planes, _), (rows, _) = cut(f, comm, 2), cut(f, comm, 1)
+        plan = f.mpi_redistribution_create(planes, rows, f.DOUBLE, SAME_ORDER)
+        source = f.buffer([f.library.rank + each for each in ramp(count)])
+        result = f.buffer(zeros(count))
+        f.mpi_redistribution_run(plan, source, result)
+        f.buffer_destroy(source)
+        f.mpi_redistribution_run(plan, private, result)
+
+
+def operations_over_ipc(f):
+    with exportable_memory(f):
+        for scenario in (halos, fft, partitions):
+            scenario(f)
+
+
+SCENARIOS = [
+    decompositions,
+    arrays,
+    redistributions,
+    halos,
+    fft,
+    poisson,
+    partitions,
+    exports,
+    ipc,
+    operations_over_ipc,
+]

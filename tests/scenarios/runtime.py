@@ -81,7 +81,9 @@ def kernels(f):
     f.sequence_begin(f.queue)
     f.kernel_launch(f.queue, kernel, [4], [2], [4])
     f.buffer_fill(f.queue, values, 6, 1.0, 2)
-    f.sequence_run(f.sequence_end(f.queue), 2)
+    sequence = f.sequence_end(f.queue)
+    f.sequence_run(sequence, 2)
+    f.sequence_run(sequence, 65)  # enough for a graph of many repeats
 
 
 def tuning(f):
