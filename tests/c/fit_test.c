@@ -113,6 +113,13 @@ TEST(a_model_that_is_not_positive_has_an_infinite_likelihood) {
   OK(ferry_fit_destroy(&fit));
 }
 
+TEST(a_fit_whose_ranges_are_all_empty_sums_to_zero) {
+  const double data = 5, parameters[2] = {0, 3};
+  ferry_fit fit = flat_fit(&data, 0);
+  NEAR(evaluate(fit, parameters, 2), 0, 0);
+  OK(ferry_fit_destroy(&fit));
+}
+
 TEST(very_many_sets_go_in_batches) {
   enum { SETS = 120000 };
   static double sets[SETS][2], values[SETS];
@@ -207,6 +214,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(both_statistics_match_direct_sums_and_a_set_has_the_same_bits_among_others),
       cmocka_unit_test(a_model_that_is_not_positive_has_an_infinite_likelihood),
+      cmocka_unit_test(a_fit_whose_ranges_are_all_empty_sums_to_zero),
       cmocka_unit_test(very_many_sets_go_in_batches),
       cmocka_unit_test(the_built_in_terms_match_their_formulas),
       cmocka_unit_test(a_bad_model_gets_the_compilers_message),
