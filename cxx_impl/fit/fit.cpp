@@ -41,7 +41,7 @@ void Fit::add_histogram(std::span<const double> data, std::span<const int32_t> m
   require_positive(bin_width, "bin_width");
   require(first_bin >= 0 && first_bin <= end_bin && end_bin <= std::ssize(data), "first_bin is ",
           position(first_bin), " and end_bin is ", position(end_bin), ", which is no range of ",
-          data.size(), " bins of data");
+          data.size(), " bins of data; end_bin may be at most ", position(std::ssize(data)));
   require(map.size() == names_.size(), "map has ", map.size(), " values, but the model has ",
           names_.size(), " names");
   int64_t needed = needed_parameters_;
