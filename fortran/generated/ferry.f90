@@ -2547,10 +2547,12 @@ module ferry_internal_arrays
   private
   public :: host_array, allocate_copy, receive_array
   public :: require_lent, require_keepable, require_type, require_count, require_same_count
+  public :: require_whole_columns
 
   type :: host_array
     integer(c_int32_t) :: type = 0
     integer(c_int64_t) :: count = 0
+    integer(c_int64_t) :: rows = 0  ! of a table; 0 for a rank below 2
     type(c_ptr) :: address = c_null_ptr
     logical :: assumed_size = .false.
     logical :: contiguous = .true.
@@ -2633,6 +2635,18 @@ contains
     call refuse(state, name//' has '//trim(decimal(array%count))//' values but '//other_name// &
                 ' has '//trim(decimal(other%count))//'; their sizes must agree')
   end subroutine require_same_count
+
+  ! C cuts `array` into a part for each value of `other`, and cannot see a cut inside a column.
+  recursive subroutine require_whole_columns(state, name, array, other_name, other)
+    type(call_state), intent(inout) :: state
+    character(len=*), intent(in) :: name, other_name
+    type(host_array), intent(in) :: array, other
+    if (array%rows == 0 .or. other%count <= 0) return
+    if (mod(array%count/array%rows, other%count) == 0) return
+    call refuse(state, name//' has '//trim(decimal(array%count/array%rows))//' columns but '// &
+                other_name//' has '//trim(decimal(other%count))// &
+                ' values; pass sections with one column for each value')
+  end subroutine require_whole_columns
 
   recursive function type_name(type)
     integer(c_int32_t), intent(in) :: type
@@ -2971,6 +2985,7 @@ contains
     array%count = size(values, kind=c_int64_t)
     array%assumed_size = array%count < 0
     if (array%count <= 0) return
+    if (rank(values) > 1) array%rows = size(values, 1, c_int64_t)
     array%contiguous = is_contiguous(values)
     if (array%contiguous) array%address = c_loc(values)
   end subroutine describe_r32
@@ -3040,6 +3055,7 @@ contains
     array%count = size(values, kind=c_int64_t)
     array%assumed_size = array%count < 0
     if (array%count <= 0) return
+    if (rank(values) > 1) array%rows = size(values, 1, c_int64_t)
     array%contiguous = is_contiguous(values)
     if (array%contiguous) array%address = c_loc(values)
   end subroutine describe_r64
@@ -3109,6 +3125,7 @@ contains
     array%count = size(values, kind=c_int64_t)
     array%assumed_size = array%count < 0
     if (array%count <= 0) return
+    if (rank(values) > 1) array%rows = size(values, 1, c_int64_t)
     array%contiguous = is_contiguous(values)
     if (array%contiguous) array%address = c_loc(values)
   end subroutine describe_c32
@@ -3178,6 +3195,7 @@ contains
     array%count = size(values, kind=c_int64_t)
     array%assumed_size = array%count < 0
     if (array%count <= 0) return
+    if (rank(values) > 1) array%rows = size(values, 1, c_int64_t)
     array%contiguous = is_contiguous(values)
     if (array%contiguous) array%address = c_loc(values)
   end subroutine describe_c64
@@ -3247,6 +3265,7 @@ contains
     array%count = size(values, kind=c_int64_t)
     array%assumed_size = array%count < 0
     if (array%count <= 0) return
+    if (rank(values) > 1) array%rows = size(values, 1, c_int64_t)
     array%contiguous = is_contiguous(values)
     if (array%contiguous) array%address = c_loc(values)
   end subroutine describe_i32
@@ -3316,6 +3335,7 @@ contains
     array%count = size(values, kind=c_int64_t)
     array%assumed_size = array%count < 0
     if (array%count <= 0) return
+    if (rank(values) > 1) array%rows = size(values, 1, c_int64_t)
     array%contiguous = is_contiguous(values)
     if (array%contiguous) array%address = c_loc(values)
   end subroutine describe_i64
@@ -9252,6 +9272,7 @@ contains
     state%name = 'ferry_fit_evaluate_sets'
     call require_lent(state, 'parameters', parameters)
     call require_lent(state, 'values', values)
+    call require_whole_columns(state, 'parameters', parameters, 'values', values)
     call take_integer(state, 'count', parameters%count, count_c)
     call take_integer(state, 'set_count', values%count, set_count_c)
     if (state%status == FERRY_SUCCESS) call record(state, c_fit_evaluate_sets(fit, &

@@ -39,7 +39,7 @@ def convert(call: Call, argument: Argument) -> Conversion:
         case Role.LIST:
             return _list(argument) if argument.is_input else _list_out(argument)
         case Role.ARRAY | Role.SCALAR | Role.NEW_ARRAY:
-            return _data(argument)
+            return _data(call, argument)
         case Role.LENGTH:
             return _length(argument, call.measured_by(argument.name))
         case Role.TYPE:
@@ -131,13 +131,18 @@ def _fixed_length(argument: Argument) -> list[str]:
     return [_step("require_count", argument, _view(argument), f"{length}_c_int64_t")]
 
 
-def _data(argument: Argument) -> Conversion:
+def _data(call: Call, argument: Argument) -> Conversion:
     view = _view(argument)
     traits = argument.parameter.traits
     result = Conversion(f"{view}%address")
     if argument.role is Role.ARRAY:
         helper = "require_keepable" if argument.has("kept") else "require_lent"
         result.take = [_step(helper, argument, view), *_fixed_length(argument)]
+    if traits.parts is not None:
+        other = call.measured_by(traits.parts)[0]
+        result.derive = [
+            _step("require_whole_columns", argument, view, f"'{other.name}'", _view(other))
+        ]
     if argument.role is Role.NEW_ARRAY:
         result.give = [text.call("receive_array", view, f"int({traits.length}_c, c_int64_t)")]
     if isinstance(traits.type, TypeGetter):

@@ -32,9 +32,10 @@ class Traits:
     type: str | TypeGetter | None = None
     integers_only: bool = False
     flags: frozenset[str] = frozenset()
+    parts: str | None = None
 
     def names(self) -> set[str]:
-        valued = {"length": self.length, "type": self.type}
+        valued = {"length": self.length, "type": self.type, "parts": self.parts}
         return {name for name, value in valued.items() if value is not None} | self.flags
 
 

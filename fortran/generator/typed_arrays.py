@@ -36,6 +36,7 @@ def _describe(value_type: ValueType) -> list[str]:
         "array%count = size(values, kind=c_int64_t)",
         "array%assumed_size = array%count < 0",
         "if (array%count <= 0) return",
+        "if (rank(values) > 1) array%rows = size(values, 1, c_int64_t)",
         "array%contiguous = is_contiguous(values)",
         "if (array%contiguous) array%address = c_loc(values)",
     ]

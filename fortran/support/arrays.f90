@@ -7,10 +7,12 @@ module ferry_internal_arrays
   private
   public :: host_array, allocate_copy, receive_array
   public :: require_lent, require_keepable, require_type, require_count, require_same_count
+  public :: require_whole_columns
 
   type :: host_array
     integer(c_int32_t) :: type = 0
     integer(c_int64_t) :: count = 0
+    integer(c_int64_t) :: rows = 0  ! of a table; 0 for a rank below 2
     type(c_ptr) :: address = c_null_ptr
     logical :: assumed_size = .false.
     logical :: contiguous = .true.
@@ -93,6 +95,18 @@ contains
     call refuse(state, name//' has '//trim(decimal(array%count))//' values but '//other_name// &
                 ' has '//trim(decimal(other%count))//'; their sizes must agree')
   end subroutine require_same_count
+
+  ! C cuts `array` into a part for each value of `other`, and cannot see a cut inside a column.
+  recursive subroutine require_whole_columns(state, name, array, other_name, other)
+    type(call_state), intent(inout) :: state
+    character(len=*), intent(in) :: name, other_name
+    type(host_array), intent(in) :: array, other
+    if (array%rows == 0 .or. other%count <= 0) return
+    if (mod(array%count/array%rows, other%count) == 0) return
+    call refuse(state, name//' has '//trim(decimal(array%count/array%rows))//' columns but '// &
+                other_name//' has '//trim(decimal(other%count))// &
+                ' values; pass sections with one column for each value')
+  end subroutine require_whole_columns
 
   recursive function type_name(type)
     integer(c_int32_t), intent(in) :: type
