@@ -38,3 +38,12 @@ KERNEL sum_chunks(int is_likelihood, long chunk_count, __global const long *chun
     sums[get_group_id(0)] = sum;
   }
 }
+
+// A group for each set.
+KERNEL sum_sets(long chunk_count, __global const double *sums, __global double *values) {
+  USES_GROUP_SUM;
+  const double sum = GROUP_SUM(share_of_sum(sums + get_group_id(0) * chunk_count, chunk_count));
+  if (get_local_id(0) == 0) {
+    values[get_group_id(0)] = sum;
+  }
+}

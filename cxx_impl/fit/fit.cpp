@@ -6,7 +6,6 @@
 #include "runtime/transfer.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace ferry {
 namespace {
@@ -25,13 +24,13 @@ std::string position(int64_t index) {
 Fit::Fit(std::shared_ptr<Queue> queue, std::string_view names, std::string_view model)
     : queue_(std::move(queue)), names_(parse_parameter_names(names)),
       group_size_(queue_->device().properties().takes_cpu_paths ? 1 : gpu_group_size),
-      sum_chunks_(compile(model)) {}
+      kernels_(compile(model)) {}
 
-Kernel Fit::compile(std::string_view model) const {
+Fit::Kernels Fit::compile(std::string_view model) const {
   queue_->device().require_double("a fit");
   const std::shared_ptr<Program> program = Program::compile(
       queue_->device(), fit_source(names_, model, group_size_).text(), "the model", {});
-  return {*program, "sum_chunks"};
+  return {{*program, "sum_chunks"}, {*program, "sum_sets"}};
 }
 
 void Fit::add_histogram(std::span<const double> data, std::span<const int32_t> map,
@@ -124,8 +123,7 @@ void Fit::evaluate_batch(const double *parameters, int64_t set_size, std::span<d
   const int64_t set_count = std::ssize(values);
   const int64_t chunk_count = chunks_.count() / chunk_fields;
   const Layout run = run_of(set_count * settings_per_set());
-  const int64_t sum_count = set_count * chunk_count;
-  double *const settings = reserve_on_host(run.count() + sum_count);
+  double *const settings = reserve_on_host(run.count() + set_count);
   double *end = settings;
   for (int64_t set = 0; set < set_count; ++set) {
     for (const Histogram &histogram : histograms_) {
@@ -137,17 +135,16 @@ void Fit::evaluate_batch(const double *parameters, int64_t set_size, std::span<d
     }
   }
   reserve(settings_, run.count(), 0);
-  reserve(sums_, sum_count, 0);
+  reserve(sums_, set_count * chunk_count, 0);
+  reserve(values_, set_count, 0);
   write_async(*queue_, settings, run, settings_, run);
-  sum_chunks_.launch(*queue_, {sum_count, group_size_},
-                     int32_t{statistic_ == Statistic::poisson_likelihood}, chunk_count, chunks_,
-                     int64_t{std::ssize(histograms_)}, settings_, data_, weights_, sums_);
-  // The host adds up a set's chunks in less time than a second launch takes.
-  read(*queue_, sums_, end, sum_count);
-  for (double &value : values) {
-    value = std::reduce(end, end + chunk_count);
-    end += chunk_count;
-  }
+  kernels_.sum_chunks.launch(*queue_, {set_count * chunk_count, group_size_},
+                             int32_t{statistic_ == Statistic::poisson_likelihood}, chunk_count,
+                             chunks_, int64_t{std::ssize(histograms_)}, settings_, data_, weights_,
+                             sums_);
+  kernels_.sum_sets.launch(*queue_, {set_count, group_size_}, chunk_count, sums_, values_);
+  read(*queue_, values_, end, set_count);
+  std::copy_n(end, set_count, values.begin());
 }
 
 double *Fit::reserve_on_host(int64_t count) {

@@ -34,7 +34,11 @@ public:
   void evaluate(std::span<const double> parameters, std::span<double> values);
 
 private:
-  Kernel compile(std::string_view model) const;
+  struct Kernels {
+    Kernel sum_chunks, sum_sets;
+  };
+
+  Kernels compile(std::string_view model) const;
   void reserve(Buffer &buffer, int64_t count, int64_t kept) const;
   void store(std::span<const double> values, const Buffer &buffer, int64_t start) const;
   double *reserve_on_host(int64_t count);
@@ -45,7 +49,7 @@ private:
   std::shared_ptr<Queue> queue_;
   std::vector<std::string> names_;
   int64_t group_size_;
-  Kernel sum_chunks_;
+  Kernels kernels_;
   Statistic statistic_ = Statistic::chi2;
 
   std::vector<Histogram> histograms_;
@@ -54,8 +58,8 @@ private:
   /// Names the first negative bin, which rules out the likelihood.
   std::optional<std::string> negative_bin_;
   Buffer data_, weights_, chunks_;
-  Buffer settings_, sums_;
-  /// The settings and then the sums. Drivers are slow to copy even a few from ordinary memory.
+  Buffer settings_, sums_, values_;
+  /// The settings and then the values. Drivers are slow to copy even a few from ordinary memory.
   std::optional<Pinned> on_host_;
   int64_t on_host_count_ = 0;
 };
