@@ -22,11 +22,7 @@ class Copier:
         self.random = random.Random(1)
 
     def copy(self, name):
-        call = self.library.calls[name]
-        values = (self.queue, self.buffer, 0, self.array, COUNT)
-        return self.library.invoke(
-            call, {e.name: v for e, v in zip(call.arguments, values, strict=True)}
-        )
+        return self.library.status_of(name, self.queue, self.buffer, 0, self.array, COUNT)
 
     def check_round_trip(self):
         data = self.random.randbytes(8 * COUNT)

@@ -86,10 +86,13 @@ class Library:
         """`values` has an entry for each parameter's name."""
         return getattr(self.c, call.name)(*(to_c(e, values[e.name]) for e in call.arguments))
 
-    def must(self, name, *values):
+    def status_of(self, name, *values):
         call = self.calls[name]
         names = [each.name for each in call.arguments]
-        assert self.invoke(call, dict(zip(names, values, strict=True))) == 0, self.message()
+        return self.invoke(call, dict(zip(names, values, strict=True)))
+
+    def must(self, name, *values):
+        assert self.status_of(name, *values) == 0, self.message()
 
     def message(self):
         return self.c.ferry_last_error().decode(errors="replace")
