@@ -134,6 +134,8 @@ struct Platform {
   std::string vendor;
   std::string version;
   std::vector<std::unique_ptr<Device>> devices;
+  /// Why it may have no device. Empty if it has one.
+  std::string problem;
 };
 
 /// What a back end found. With no device, `problem` says why and how to get one.

@@ -132,9 +132,14 @@ std::string describe_present_devices() {
   }
   text = "Present: " + (text.empty() ? "none" : text);
   for (const device::Backend backend : backends) {
-    const std::string &problem = backend_table(backend).found.problem;
-    if (!problem.empty()) {
-      text += concat(". No ", backend_name(backend), " device: ", problem);
+    const device::Discovery &found = backend_table(backend).found;
+    if (!found.problem.empty()) {
+      text += concat(". No ", backend_name(backend), " device: ", found.problem);
+    }
+    for (const device::Platform &platform : found.platforms) {
+      if (!platform.problem.empty()) {
+        text += concat(". ", platform.name, " shows no device: ", platform.problem);
+      }
     }
   }
   return text;

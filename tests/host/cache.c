@@ -85,8 +85,9 @@ TEST(a_folder_that_cannot_be_made_is_passed_over) {
 
 TEST(pocl_without_a_folder_runs_or_says_what_to_set) {
   setenv("POCL_CACHE_DIR", "file/below", 1);
-  check_child_exits(start_child("advise"), EXIT_SUCCESS);
+  const pid_t child = start_child("advise");
   setenv("POCL_CACHE_DIR", "pocl", 1);
+  check_child_exits(child, EXIT_SUCCESS);
 }
 
 static int run_child(const char *task) {

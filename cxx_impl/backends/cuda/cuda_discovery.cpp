@@ -139,7 +139,7 @@ std::vector<device::Platform> find_platforms() {
 
   std::vector<device::Platform> platforms(1);
   device::Platform &platform = platforms.front();
-  platform = {"CUDA", "NVIDIA", concat("CUDA ", major, '.', version % 1000 / 10), {}};
+  platform = {"CUDA", "NVIDIA", concat("CUDA ", major, '.', version % 1000 / 10), {}, {}};
   for (int ordinal = 0; ordinal < count; ++ordinal) {
     platform.devices.push_back(std::make_unique<Device>(ordinal, platform.version, compiler));
   }

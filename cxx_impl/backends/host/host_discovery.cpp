@@ -108,7 +108,7 @@ private:
 std::vector<device::Platform> find_platforms() {
   auto device = std::make_unique<Device>();
   std::vector<device::Platform> platforms;
-  platforms.push_back({"Host", "Ferry", device->properties().driver, {}});
+  platforms.push_back({"Host", "Ferry", device->properties().driver, {}, {}});
   platforms.back().devices.push_back(std::move(device));
   return platforms;
 }

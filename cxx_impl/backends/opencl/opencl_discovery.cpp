@@ -19,6 +19,9 @@ device::Kind kind_of(cl_device_type type) {
   return (type & CL_DEVICE_TYPE_CPU) != 0 ? device::Kind::cpu : device::Kind::accelerator;
 }
 
+constexpr const char *pocl_advice =
+    "PoCL needs a cache folder that it can write, which POCL_CACHE_DIR names";
+
 device::Properties describe(const cl::Device &id, const device::Platform &platform) {
   const device::Kind kind = kind_of(info<CL_DEVICE_TYPE>(id));
   const bool takes_cpu_paths = kind == device::Kind::cpu && environment("FERRY_GPU_PATHS") != "1";
@@ -146,14 +149,22 @@ private:
 };
 
 device::Platform read_platform(const cl::Platform &id) {
-  device::Platform platform{
-      info<CL_PLATFORM_NAME>(id), info<CL_PLATFORM_VENDOR>(id), info<CL_PLATFORM_VERSION>(id), {}};
+  device::Platform platform{info<CL_PLATFORM_NAME>(id),
+                            info<CL_PLATFORM_VENDOR>(id),
+                            info<CL_PLATFORM_VERSION>(id),
+                            {},
+                            {}};
   // A driver without its hardware stays in the table, empty, and hides no other driver.
   std::vector<cl::Device> devices;
   if (id.getDevices(CL_DEVICE_TYPE_ALL, &devices) == CL_SUCCESS) {
     for (const cl::Device &device : devices) {
       platform.devices.push_back(std::make_unique<Device>(device, platform));
     }
+  }
+  if (platform.devices.empty()) {
+    platform.problem = platform.name == "Portable Computing Language"
+                           ? pocl_advice
+                           : "its hardware may be absent or hidden";
   }
   return platform;
 }
@@ -189,8 +200,7 @@ std::vector<device::Platform> find_platforms() {
     has_device = has_device || !platforms.back().devices.empty();
   }
   if (!has_device) {
-    fail(Status::no_device, "the OpenCL drivers show no device; PoCL needs a cache folder that it "
-                            "can write, which POCL_CACHE_DIR names");
+    fail(Status::no_device, "the OpenCL drivers show no device; ", pocl_advice);
   }
   return platforms;
 }
