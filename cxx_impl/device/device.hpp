@@ -31,6 +31,9 @@ struct Properties {
   int64_t cache_bytes = 0;
   int64_t memory_bytes = 0;
   int64_t max_buffer_bytes = 0;
+  /// The size of a pinned chunk for copies of ordinary arrays. The default is small enough to be
+  /// still in the core's cache when the device fetches it.
+  int64_t staging_bytes = int64_t{2} << 20;
   bool has_double = false;
   bool shares_host_memory = false;
   /// Runs an operation's barrier-free kernel, and copies from ordinary memory at full speed.

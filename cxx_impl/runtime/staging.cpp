@@ -11,19 +11,24 @@ namespace {
 using device::Placement;
 using device::Region;
 
-/// Small enough to be still in the core's cache when the device fetches it.
-constexpr int64_t chunk_bytes = int64_t{2} << 20;
 /// Below this, the driver's own staging is as fast.
 constexpr int64_t min_staged_bytes = int64_t{1} << 20;
 constexpr int64_t max_workers = 8;
 
+/// A region too small to fill two chunks for each worker is cut finer, to keep more workers busy.
+int64_t piece_bytes(const Region &whole, int64_t chunk_bytes) {
+  constexpr int64_t fine_bytes = int64_t{2} << 20;
+  return whole.bytes() < 2 * max_workers * chunk_bytes ? std::min(fine_bytes, chunk_bytes)
+                                                       : chunk_bytes;
+}
+
 /// A region cut into boxes that each fit a chunk.
 class Pieces {
 public:
-  explicit Pieces(const Region &whole)
-      : whole_(whole), row_bytes_(std::min(whole.row_bytes, chunk_bytes)),
-        rows_(std::min(whole.rows, chunk_bytes / row_bytes_)),
-        slices_(std::min(whole.slices, chunk_bytes / (row_bytes_ * rows_))),
+  Pieces(const Region &whole, int64_t max_bytes)
+      : whole_(whole), row_bytes_(std::min(whole.row_bytes, max_bytes)),
+        rows_(std::min(whole.rows, max_bytes / row_bytes_)),
+        slices_(std::min(whole.slices, max_bytes / (row_bytes_ * rows_))),
         along_row_(divide_up(whole.row_bytes, row_bytes_)),
         along_slice_(divide_up(whole.rows, rows_)) {}
 
@@ -75,7 +80,7 @@ public:
   explicit Chunk(Staging &staging) : staging_(staging) {
     const std::lock_guard lock(staging.mutex_);
     if (staging.idle_chunks_.empty()) {
-      memory_ = staging.device_.allocate_pinned(chunk_bytes);
+      memory_ = staging.device_.allocate_pinned(staging.device_.properties().staging_bytes);
     } else {
       memory_ = std::move(staging.idle_chunks_.back());
       staging.idle_chunks_.pop_back();
@@ -123,7 +128,7 @@ void Staging::write(device::Queue &queue, const void *from, const device::Memory
     queue.write(from, to, region);
     return;
   }
-  const Pieces pieces(region);
+  const Pieces pieces(region, piece_bytes(region, device_.properties().staging_bytes));
   const int64_t workers = pieces.workers();
   std::mutex turn;
   run_workers(workers, [&](int64_t worker) {
@@ -145,7 +150,7 @@ void Staging::read(device::Queue &queue, const device::Memory &from, void *to,
     queue.read(from, to, region);
     return;
   }
-  const Pieces pieces(region);
+  const Pieces pieces(region, piece_bytes(region, device_.properties().staging_bytes));
   const int64_t workers = pieces.workers();
   std::mutex turn;
   run_workers(workers, [&](int64_t worker) {

@@ -80,6 +80,10 @@ TEST(runs_of_many_staging_chunks_with_any_number_of_threads) {
   unsetenv("FERRY_THREADS");
 }
 
+TEST(a_run_past_64_mib_which_opencl_cuts_into_larger_pieces) {
+  check_random_runs(FERRY_DOUBLE, 9000011, 1);
+}
+
 TEST(empty_work_succeeds) {
   ferry_buffer empty;
   ferry_buffer other;
@@ -146,6 +150,7 @@ int main(void) {
       cmocka_unit_test(a_new_buffer_holds_zeros_even_in_used_memory),
       cmocka_unit_test(random_runs_of_every_type),
       cmocka_unit_test(runs_of_many_staging_chunks_with_any_number_of_threads),
+      cmocka_unit_test(a_run_past_64_mib_which_opencl_cuts_into_larger_pieces),
       cmocka_unit_test(empty_work_succeeds),
       cmocka_unit_test(runs_of_one_buffer_may_touch_but_not_overlap),
       cmocka_unit_test(bad_buffers_are_refused),

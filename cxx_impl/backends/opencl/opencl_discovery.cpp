@@ -41,6 +41,8 @@ device::Properties describe(const cl::Device &id, const device::Platform &platfo
       .cache_bytes = size(info<CL_DEVICE_GLOBAL_MEM_CACHE_SIZE>(id)),
       .memory_bytes = size(info<CL_DEVICE_GLOBAL_MEM_SIZE>(id)),
       .max_buffer_bytes = size(info<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(id)),
+      // A chunk costs more on NVIDIA's driver: with 2 MiB, a download takes 1.4 times as long.
+      .staging_bytes = int64_t{4} << 20,
       .has_double = info<CL_DEVICE_EXTENSIONS>(id).find("cl_khr_fp64") != std::string::npos,
       // OpenCL lets a driver work on a copy of the host's array; PoCL never does.
       .shares_host_memory = takes_cpu_paths && platform.name == "Portable Computing Language",
