@@ -103,6 +103,11 @@ TEST(boxes_that_staging_cuts_along_each_axis) {
   unsetenv("FERRY_THREADS");
 }
 
+TEST(a_box_past_64_mib_which_opencl_cuts_into_larger_pieces) {
+  seed_random(32);
+  check_box(FERRY_DOUBLE_COMPLEX, (int64_t[]){701, 500, 13}, 1, 0);
+}
+
 TEST(a_face_is_copied_to_the_ghost_cells_of_its_own_array) {
   const int64_t shape[] = {6, 5, 4};
   for (int axis = 0; axis < 3; ++axis) {
@@ -161,6 +166,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(random_small_boxes),
       cmocka_unit_test(boxes_that_staging_cuts_along_each_axis),
+      cmocka_unit_test(a_box_past_64_mib_which_opencl_cuts_into_larger_pieces),
       cmocka_unit_test(a_face_is_copied_to_the_ghost_cells_of_its_own_array),
       cmocka_unit_test(a_refused_box_changes_nothing),
   };
