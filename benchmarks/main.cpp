@@ -98,7 +98,8 @@ int run_program(int argc, char **argv) {
   app.add_flag("--json", options.json, "Print a line of JSON for each case");
   app.add_flag("--list", options.list, "Print the names of the cases and run none");
   app.add_flag("--small", options.small, "Use tiny sizes, to test the cases and their checks");
-  app.add_flag("--tune", options.tune, "Search for the best parameters, and save them");
+  app.add_flag("--tune", options.tune,
+               "Search for the best parameters, and save them; FERRY_LOG=info shows each choice");
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError &error) {
