@@ -12,6 +12,10 @@ std::string format_shape(std::span<const int64_t> shape) {
   return text;
 }
 
+std::string format_index(int64_t index) {
+  return concat(index, " (", index + 1, " in Fortran)");
+}
+
 std::string to_lower(std::string_view text) {
   std::string lower(text);
   for (char &letter : lower) {

@@ -20,6 +20,8 @@ std::string concat(const Parts &...parts) {
 
 /// "4 x 5 x 6"
 std::string format_shape(std::span<const int64_t> shape);
+/// "5 (6 in Fortran)", since the Fortran layers pass a message on as it is.
+std::string format_index(int64_t index);
 
 std::string to_lower(std::string_view text);
 std::string_view trim(std::string_view text);

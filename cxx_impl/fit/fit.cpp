@@ -15,10 +15,6 @@ constexpr int64_t chunk_fields = 4;
 /// Sets go to the device in batches, whose work space has at most about this many values.
 constexpr int64_t max_batch_values = int64_t{1} << 20;
 
-std::string position(int64_t index) {
-  return concat(index, " (", index + 1, " in Fortran)");
-}
-
 } // namespace
 
 Fit::Fit(std::shared_ptr<Queue> queue, std::string_view names, std::string_view model)
@@ -39,8 +35,9 @@ void Fit::add_histogram(std::span<const double> data, std::span<const int32_t> m
   require_finite(t0, "t0");
   require_positive(bin_width, "bin_width");
   require(first_bin >= 0 && first_bin <= end_bin && end_bin <= std::ssize(data), "first_bin is ",
-          position(first_bin), " and end_bin is ", position(end_bin), ", which is no range of ",
-          data.size(), " bins of data; end_bin may be at most ", position(std::ssize(data)));
+          format_index(first_bin), " and end_bin is ", format_index(end_bin),
+          ", which is no range of ", data.size(), " bins of data; end_bin may be at most ",
+          format_index(std::ssize(data)));
   require(map.size() == names_.size(), "map has ", map.size(), " values, but the model has ",
           names_.size(), " names");
   int64_t needed = needed_parameters_;
@@ -51,7 +48,7 @@ void Fit::add_histogram(std::span<const double> data, std::span<const int32_t> m
   const std::span<const double> fitted = data.subspan(first_bin, histogram.bin_count());
   const auto wild = std::ranges::find_if(fitted, [](double d) { return !std::isfinite(d); });
   if (wild != fitted.end()) {
-    fail(Status::argument, "data is ", *wild, " in bin ", position(&*wild - data.data()));
+    fail(Status::argument, "data is ", *wild, " in bin ", format_index(&*wild - data.data()));
   }
   std::vector<double> weights(fitted.size());
   std::ranges::transform(fitted, weights.begin(), [](double d) { return 1 / std::max(d, 1.0); });
@@ -66,8 +63,8 @@ void Fit::add_histogram(std::span<const double> data, std::span<const int32_t> m
 
   const auto negative = std::ranges::find_if(fitted, [](double d) { return d < 0; });
   if (negative != fitted.end() && !negative_bin_) {
-    negative_bin_ = concat("histogram ", position(std::ssize(histograms_)), " has ", *negative,
-                           " in bin ", position(&*negative - data.data()));
+    negative_bin_ = concat("histogram ", format_index(std::ssize(histograms_)), " has ", *negative,
+                           " in bin ", format_index(&*negative - data.data()));
   }
   histograms_.push_back(std::move(histogram));
   bin_count_ = total;
@@ -76,7 +73,7 @@ void Fit::add_histogram(std::span<const double> data, std::span<const int32_t> m
 }
 
 void Fit::set_errors(int32_t index, std::span<const double> errors) {
-  require(index >= 0 && index < std::ssize(histograms_), "histogram is ", position(index),
+  require(index >= 0 && index < std::ssize(histograms_), "histogram is ", format_index(index),
           ", but the fit has ", histograms_.size());
   const Histogram &histogram = histograms_[index];
   require(std::ssize(errors) >= histogram.end_bin, "errors has ", errors.size(), " values, but ",
@@ -85,7 +82,7 @@ void Fit::set_errors(int32_t index, std::span<const double> errors) {
   for (int64_t bin = histogram.first_bin; bin < histogram.end_bin; ++bin) {
     weights.push_back(1 / (errors[bin] * errors[bin]));
     if (!(errors[bin] > 0 && std::isfinite(weights.back()))) {
-      fail(Status::argument, "errors is ", errors[bin], " in bin ", position(bin),
+      fail(Status::argument, "errors is ", errors[bin], " in bin ", format_index(bin),
            "; it must be positive");
     }
   }

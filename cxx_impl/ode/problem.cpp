@@ -44,10 +44,6 @@ int64_t Problem::steps_over(double span) const {
   return static_cast<int64_t>(steps);
 }
 
-std::string in_both_bases(int64_t index) {
-  return concat(index, " (", index + 1, " in Fortran)");
-}
-
 std::string format_real(double value) {
   return concat(std::setprecision(12), value);
 }

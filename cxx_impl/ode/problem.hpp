@@ -76,8 +76,6 @@ struct Problem {
   int64_t steps_over(double span) const;
 };
 
-/// "5 (6 in Fortran)"
-std::string in_both_bases(int64_t index);
 /// With enough digits to tell neighbouring steps apart.
 std::string format_real(double value);
 

@@ -27,10 +27,10 @@ void Report::add(std::span<const uint32_t> words, int64_t origin) {
 }
 
 void fail_with(const Fault &fault, const Problem &problem, double time, int64_t first_member) {
-  const std::string index = in_both_bases(fault.value % problem.state_count);
+  const std::string index = format_index(fault.value % problem.state_count);
   const std::string of_member =
       problem.member_count ? concat(problem.form == Form::samples ? " of sample " : " of member ",
-                                    in_both_bases(first_member + fault.value / problem.state_count))
+                                    format_index(first_member + fault.value / problem.state_count))
                            : "";
   const std::string owner = problem.is_in_registers() ? of_member : "";
   const std::string when = concat("t = ", format_real(time));
@@ -68,7 +68,7 @@ void fail_with(const Fault &fault, const Problem &problem, double time, int64_t 
 }
 
 void refuse_box(std::string_view what, int64_t index, double lower, double upper) {
-  fail(Status::argument, what, ' ', in_both_bases(index), " has the lower bound ",
+  fail(Status::argument, what, ' ', format_index(index), " has the lower bound ",
        format_real(lower), " and the upper bound ", format_real(upper),
        lower > upper ? "; a lower bound must not be above its upper bound"
                      : "; both must be finite");

@@ -76,8 +76,8 @@ std::vector<Share> split(const Problem &problem) {
 }
 
 ShareSummary summarize_share(const Problem &problem, int32_t index) {
-  require(index >= 0 && index < std::ssize(problem.queues), "share is ", index,
-          " counted from 0, but there are ", problem.queues.size(), " queues");
+  require(index >= 0 && index < std::ssize(problem.queues), "share is ", format_index(index),
+          ", but there are ", problem.queues.size(), " queues");
   const Share share = split(problem)[index];
   const int64_t unit = unit_of(problem);
   return {share.owned.begin / unit, share.owned.size() / unit, share.bytes(problem)};

@@ -56,8 +56,10 @@ std::span<const device::Backend> backends_before(const Device &device) {
 
 template <class Entry>
 Entry entry_at(const std::vector<Entry> &table, int32_t index, std::string_view name) {
-  require(index >= 0 && index < std::ssize(table), name, " is ", index, " counted from 0, but ",
-          "the table has ", table.size(), " entries");
+  if (index < 0 || index >= std::ssize(table)) {
+    fail(Status::argument, name, " is ", format_index(index), ", but the table has ", table.size(),
+         " entries");
+  }
   return table[index];
 }
 

@@ -58,8 +58,8 @@ void KernelTuner::declare_macro(const std::string &macro, std::span<const int64_
 
 void KernelTuner::declare_group(int32_t axis, const std::string &macro,
                                 std::span<const int64_t> lengths) {
-  require(axis >= 0 && axis < 3, "axis is ", axis, " (", int64_t{axis} + 1,
-          " in Fortran), but a range has at most 3 axes");
+  require(axis >= 0 && axis < 3, "axis is ", format_index(axis),
+          ", but a range has at most 3 axes");
   Declarations declarations = declared_;
   declarations.macro_lengths.at(axis) =
       macro.empty() ? std::nullopt : std::optional(default_of(macro));

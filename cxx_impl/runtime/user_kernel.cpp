@@ -111,16 +111,17 @@ void UserKernel::launch(Queue &queue, std::span<const int64_t> shape,
 }
 
 const device::Parameter &UserKernel::parameter(int32_t index) const {
-  require(index >= 0 && index < std::ssize(settings_), "argument is ", index, " (",
-          int64_t{index} + 1, " in Fortran), but kernel ", signature_.name, " has ",
-          settings_.size(), " arguments");
+  if (index < 0 || index >= std::ssize(settings_)) {
+    fail(Status::argument, "argument is ", format_index(index), ", but kernel ", signature_.name,
+         " has ", settings_.size(), " arguments");
+  }
   return signature_.parameters[index];
 }
 
 std::string UserKernel::describe(size_t index) const {
   const std::string &type = signature_.parameters[index].type;
-  return concat("argument ", index, " (", index + 1, " in Fortran) of kernel ", signature_.name,
-                type.empty() ? "" : ", declared " + type + ',');
+  return concat("argument ", format_index(static_cast<int64_t>(index)), " of kernel ",
+                signature_.name, type.empty() ? "" : ", declared " + type + ',');
 }
 
 device::Range UserKernel::make_range(std::span<const int64_t> shape, std::span<const int64_t> group,

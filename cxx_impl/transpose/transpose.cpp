@@ -12,8 +12,7 @@ Shape permuted(const Shape &shape, const std::vector<int32_t> &order) {
   for (const int32_t axis : order) {
     if (axis < 0 || axis >= std::ssize(shape) || std::ranges::count(order, axis) > 1) {
       fail(Status::argument, "order must name each of the ", shape.size(), " axes once, but it ",
-           std::ranges::count(order, axis) > 1 ? "repeats" : "has", " axis ", axis, " (",
-           int64_t{axis} + 1, " in Fortran)");
+           std::ranges::count(order, axis) > 1 ? "repeats" : "has", " axis ", format_index(axis));
     }
     result.push_back(shape[axis]);
   }

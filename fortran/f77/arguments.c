@@ -58,7 +58,6 @@ int32_t ferry_f77_take_int32(f77_call *call, const char *name, f77_integer value
 }
 
 static f77_integer from_zero(f77_call *call, const char *name, f77_integer value) {
-  call->shifted_index = 1;
   if (value < 1) {
     fail(call, FERRY_ERROR_ARGUMENT, "%s holds %" PRId64 ", but counts from 1 in Fortran", name,
          (int64_t)value);
@@ -146,17 +145,6 @@ void ferry_f77_require_type(f77_call *call, const char *name, ferry_status asked
   } else if (type != *wanted) {
     fail(call, FERRY_ERROR_ARGUMENT, "%s is %s but must be %s", name, type_name(type),
          type_name(*wanted));
-  }
-}
-
-void ferry_f77_record(f77_call *call, ferry_status status) {
-  call->status = status;
-  if (status == FERRY_ERROR_ARGUMENT && call->shifted_index) {
-    char message[LONGEST_MESSAGE];
-    (void)snprintf(message, sizeof message,
-                   "%s (any indices here count from 0; in Fortran they are 1 higher)",
-                   ferry_last_error());
-    ferry_set_last_error(message);
   }
 }
 

@@ -20,7 +20,6 @@ typedef int32_t f77_integer;
 typedef struct {
   const char *name;
   ferry_status status;
-  int shifted_index;
   void *temporaries;
 } f77_call;
 
@@ -43,7 +42,6 @@ ferry_progress ferry_f77_take_progress(f77_progress progress, void **data);
 /* Takes the status of the getter that gave `wanted`. */
 void ferry_f77_require_type(f77_call *call, const char *name, ferry_status asked,
                             const ferry_type *wanted, ferry_type type);
-void ferry_f77_record(f77_call *call, ferry_status status);
 
 /* `bytes` is the size of the caller's variable. */
 void ferry_f77_require_room(f77_call *call, const char *name, int64_t value, size_t bytes);

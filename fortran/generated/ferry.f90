@@ -2462,12 +2462,11 @@ module ferry_internal_status
   use ferry_internal_text
   implicit none
   private
-  public :: call_state, fail, refuse, record, record_query, report
+  public :: call_state, fail, refuse, record_query, report
 
   type :: call_state
     character(len=63) :: name = ''
     integer(c_int32_t) :: status = FERRY_SUCCESS
-    logical :: shifted_index = .false.
   end type
 
 contains
@@ -2486,18 +2485,6 @@ contains
     character(len=*), intent(in) :: problem
     call fail(state, FERRY_ERROR_ARGUMENT, problem)
   end subroutine refuse
-
-  ! Takes the status of the C call, whose message quotes indices as C received them.
-  recursive subroutine record(state, status)
-    type(call_state), intent(inout) :: state
-    integer(c_int32_t), intent(in) :: status
-    character(len=:), allocatable :: message
-    state%status = status
-    if (status /= FERRY_ERROR_ARGUMENT .or. .not. state%shifted_index) return
-    call copy_text(c_last_error(), message)
-    if (index(message, 'in Fortran') > 0) return
-    call set_message(message//' (any indices here count from 0; in Fortran they are 1 higher)')
-  end subroutine record
 
   ! Takes the status of a C call that the caller did not write, and so should not read about.
   recursive subroutine record_query(state, status)
@@ -2716,7 +2703,6 @@ contains
     class(*), intent(in) :: number
     integer(c_int32_t), intent(out) :: value
     call take_int32(state, name, number, value)
-    state%shifted_index = .true.
     if (value >= 1) then
       value = value - 1_c_int32_t
     else
@@ -2764,7 +2750,6 @@ contains
     call take_list(state, name, list, array)
     if (state%status /= FERRY_SUCCESS) return
     call c_f_pointer(array%address, indices, [array%count])
-    state%shifted_index = .true.
     if (all(indices >= 1)) then
       indices = indices - 1
     else
@@ -4472,8 +4457,8 @@ contains
     state%name = 'ferry_buffer_create'
     call take_integer(state, 'type', type, type_c)
     call take_integer(state, 'count', count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_buffer_create(queue, type_c, count_c, &
-        buffer))
+    if (state%status == FERRY_SUCCESS) state%status = c_buffer_create(queue, type_c, count_c, &
+        buffer)
     call report(state, stat, errmsg)
   end subroutine ferry_buffer_create
 
@@ -4490,8 +4475,8 @@ contains
     call require_lent(state, 'values', values)
     type_c = values%type
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_buffer_create_and_write(queue, type_c, &
-        values%address, count_c, buffer))
+    if (state%status == FERRY_SUCCESS) state%status = c_buffer_create_and_write(queue, type_c, &
+        values%address, count_c, buffer)
     call report(state, stat, errmsg)
   end subroutine do_buffer_create_and_write
 
@@ -4574,8 +4559,8 @@ contains
     call require_keepable(state, 'values', values)
     type_c = values%type
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_buffer_wrap_host(queue, type_c, &
-        values%address, count_c, buffer))
+    if (state%status == FERRY_SUCCESS) state%status = c_buffer_wrap_host(queue, type_c, &
+        values%address, count_c, buffer)
     call report(state, stat, errmsg)
   end subroutine do_buffer_wrap_host
 
@@ -4659,8 +4644,8 @@ contains
     state%name = 'ferry_buffer_wrap_native'
     call take_integer(state, 'type', type, type_c)
     call take_integer(state, 'count', count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_buffer_wrap_native(queue, type_c, &
-        native, count_c, buffer))
+    if (state%status == FERRY_SUCCESS) state%status = c_buffer_wrap_native(queue, type_c, native, &
+        count_c, buffer)
     call report(state, stat, errmsg)
   end subroutine ferry_buffer_wrap_native
 
@@ -4670,7 +4655,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_buffer_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_buffer_destroy(buffer))
+    if (state%status == FERRY_SUCCESS) state%status = c_buffer_destroy(buffer)
     call report(state, stat, errmsg)
   end subroutine ferry_buffer_destroy
 
@@ -4690,8 +4675,8 @@ contains
         values_type_c))
     call require_type(state, 'values', values, values_type_c)
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_buffer_read_and_destroy(queue, buffer, &
-        values%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_buffer_read_and_destroy(queue, buffer, &
+        values%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_buffer_read_and_destroy
 
@@ -4777,7 +4762,7 @@ contains
     state%name = 'ferry_buffer_get_type'
     type_c = 0
     call require_integer(state, 'type', type)
-    if (state%status == FERRY_SUCCESS) call record(state, c_buffer_get_type(buffer, type_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_buffer_get_type(buffer, type_c)
     call require_room(state, 'type', int(type_c, c_int64_t), type)
     if (state%status == FERRY_SUCCESS) call give_integer(int(type_c, c_int64_t), type)
     call report(state, stat, errmsg)
@@ -4793,7 +4778,7 @@ contains
     state%name = 'ferry_buffer_get_count'
     count_c = 0
     call require_integer(state, 'count', count)
-    if (state%status == FERRY_SUCCESS) call record(state, c_buffer_get_count(buffer, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_buffer_get_count(buffer, count_c)
     call require_room(state, 'count', int(count_c, c_int64_t), count)
     if (state%status == FERRY_SUCCESS) call give_integer(int(count_c, c_int64_t), count)
     call report(state, stat, errmsg)
@@ -4806,7 +4791,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_buffer_get_native'
-    if (state%status == FERRY_SUCCESS) call record(state, c_buffer_get_native(buffer, native))
+    if (state%status == FERRY_SUCCESS) state%status = c_buffer_get_native(buffer, native)
     call report(state, stat, errmsg)
   end subroutine ferry_buffer_get_native
 
@@ -4829,8 +4814,8 @@ contains
         value_type_c))
     call require_type(state, 'value', value, value_type_c)
     call take_integer(state, 'count', count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_buffer_fill(queue, buffer, offset_c, &
-        value%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_buffer_fill(queue, buffer, offset_c, &
+        value%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_buffer_fill
 
@@ -4938,9 +4923,9 @@ contains
     if (state%status == FERRY_SUCCESS) call record_query(state, c_buffer_get_type(buffer, &
         value_type_c))
     call require_type(state, 'value', value, value_type_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_buffer_fill_box(queue, &
+    if (state%status == FERRY_SUCCESS) state%status = c_buffer_fill_box(queue, &
         box_shape_c%address, buffer, buffer_shape_c%address, buffer_offset_c%address, &
-        value%address))
+        value%address)
     call report(state, stat, errmsg)
   end subroutine do_buffer_fill_box
 
@@ -5057,8 +5042,8 @@ contains
     call take_integer(state, 'in_offset', in_offset, in_offset_c)
     call take_integer(state, 'out_offset', out_offset, out_offset_c)
     call take_integer(state, 'count', count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_buffer_copy(queue, in, in_offset_c, &
-        out, out_offset_c, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_buffer_copy(queue, in, in_offset_c, out, &
+        out_offset_c, count_c)
     call report(state, stat, errmsg)
   end subroutine ferry_buffer_copy
 
@@ -5091,9 +5076,9 @@ contains
     call require_count(state, 'out_shape', out_shape_c, 3_c_int64_t)
     call take_list(state, 'out_offset', out_offset, out_offset_c)
     call require_count(state, 'out_offset', out_offset_c, 3_c_int64_t)
-    if (state%status == FERRY_SUCCESS) call record(state, c_buffer_copy_box(queue, &
+    if (state%status == FERRY_SUCCESS) state%status = c_buffer_copy_box(queue, &
         box_shape_c%address, in, in_shape_c%address, in_offset_c%address, out, &
-        out_shape_c%address, out_offset_c%address))
+        out_shape_c%address, out_offset_c%address)
     call report(state, stat, errmsg)
   end subroutine ferry_buffer_copy_box
 
@@ -5116,8 +5101,8 @@ contains
         values_type_c))
     call require_type(state, 'values', values, values_type_c)
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_buffer_write(queue, buffer, offset_c, &
-        values%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_buffer_write(queue, buffer, offset_c, &
+        values%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_buffer_write
 
@@ -5212,8 +5197,8 @@ contains
         values_type_c))
     call require_type(state, 'values', values, values_type_c)
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_buffer_write_async(queue, buffer, &
-        offset_c, values%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_buffer_write_async(queue, buffer, &
+        offset_c, values%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_buffer_write_async
 
@@ -5308,8 +5293,8 @@ contains
         values_type_c))
     call require_type(state, 'values', values, values_type_c)
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_buffer_read(queue, buffer, offset_c, &
-        values%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_buffer_read(queue, buffer, offset_c, &
+        values%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_buffer_read
 
@@ -5410,8 +5395,8 @@ contains
         values_type_c))
     call require_type(state, 'values', values, values_type_c)
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_buffer_read_async(queue, buffer, &
-        offset_c, values%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_buffer_read_async(queue, buffer, offset_c, &
+        values%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_buffer_read_async
 
@@ -5524,9 +5509,9 @@ contains
     call take_list(state, 'host_offset', host_offset, host_offset_c)
     call require_count(state, 'host_offset', host_offset_c, 3_c_int64_t)
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_buffer_write_box(queue, &
+    if (state%status == FERRY_SUCCESS) state%status = c_buffer_write_box(queue, &
         box_shape_c%address, buffer, buffer_shape_c%address, buffer_offset_c%address, &
-        values%address, count_c, host_shape_c%address, host_offset_c%address))
+        values%address, count_c, host_shape_c%address, host_offset_c%address)
     call report(state, stat, errmsg)
   end subroutine do_buffer_write_box
 
@@ -5675,9 +5660,9 @@ contains
     call take_list(state, 'host_offset', host_offset, host_offset_c)
     call require_count(state, 'host_offset', host_offset_c, 3_c_int64_t)
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_buffer_write_box_async(queue, &
+    if (state%status == FERRY_SUCCESS) state%status = c_buffer_write_box_async(queue, &
         box_shape_c%address, buffer, buffer_shape_c%address, buffer_offset_c%address, &
-        values%address, count_c, host_shape_c%address, host_offset_c%address))
+        values%address, count_c, host_shape_c%address, host_offset_c%address)
     call report(state, stat, errmsg)
   end subroutine do_buffer_write_box_async
 
@@ -5826,9 +5811,9 @@ contains
     call take_list(state, 'host_offset', host_offset, host_offset_c)
     call require_count(state, 'host_offset', host_offset_c, 3_c_int64_t)
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_buffer_read_box(queue, &
+    if (state%status == FERRY_SUCCESS) state%status = c_buffer_read_box(queue, &
         box_shape_c%address, buffer, buffer_shape_c%address, buffer_offset_c%address, &
-        values%address, count_c, host_shape_c%address, host_offset_c%address))
+        values%address, count_c, host_shape_c%address, host_offset_c%address)
     call report(state, stat, errmsg)
   end subroutine do_buffer_read_box
 
@@ -5983,9 +5968,9 @@ contains
     call take_list(state, 'host_offset', host_offset, host_offset_c)
     call require_count(state, 'host_offset', host_offset_c, 3_c_int64_t)
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_buffer_read_box_async(queue, &
+    if (state%status == FERRY_SUCCESS) state%status = c_buffer_read_box_async(queue, &
         box_shape_c%address, buffer, buffer_shape_c%address, buffer_offset_c%address, &
-        values%address, count_c, host_shape_c%address, host_offset_c%address))
+        values%address, count_c, host_shape_c%address, host_offset_c%address)
     call report(state, stat, errmsg)
   end subroutine do_buffer_read_box_async
 
@@ -6110,8 +6095,8 @@ contains
     state%name = 'ferry_pinned_create'
     call take_integer(state, 'count', count, count_c)
     type_c = values%type
-    if (state%status == FERRY_SUCCESS) call record(state, c_pinned_create(queue, type_c, count_c, &
-        values%address, pinned))
+    if (state%status == FERRY_SUCCESS) state%status = c_pinned_create(queue, type_c, count_c, &
+        values%address, pinned)
     if (state%status == FERRY_SUCCESS) call receive_array(values, int(count_c, c_int64_t))
     call report(state, stat, errmsg)
   end subroutine do_pinned_create
@@ -6207,8 +6192,8 @@ contains
     call require_keepable(state, 'values', values)
     type_c = values%type
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_pinned_wrap_host(queue, type_c, &
-        values%address, count_c, pinned))
+    if (state%status == FERRY_SUCCESS) state%status = c_pinned_wrap_host(queue, type_c, &
+        values%address, count_c, pinned)
     call report(state, stat, errmsg)
   end subroutine do_pinned_wrap_host
 
@@ -6284,7 +6269,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_pinned_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_pinned_destroy(pinned))
+    if (state%status == FERRY_SUCCESS) state%status = c_pinned_destroy(pinned)
     call report(state, stat, errmsg)
   end subroutine ferry_pinned_destroy
 
@@ -6301,7 +6286,7 @@ contains
     character(kind=c_char, len=:), allocatable :: message_c
     state%name = 'ferry_set_last_error'
     call take_text(message, message_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_set_last_error(message_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_set_last_error(message_c)
     call report(state, stat, errmsg)
   end subroutine ferry_set_last_error
 
@@ -6322,7 +6307,7 @@ contains
     call require_integer(state, 'minor', minor)
     patch_c = 0
     call require_integer(state, 'patch', patch)
-    if (state%status == FERRY_SUCCESS) call record(state, c_get_version(major_c, minor_c, patch_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_get_version(major_c, minor_c, patch_c)
     call require_room(state, 'major', int(major_c, c_int64_t), major)
     call require_room(state, 'minor', int(minor_c, c_int64_t), minor)
     call require_room(state, 'patch', int(patch_c, c_int64_t), patch)
@@ -6342,8 +6327,7 @@ contains
     type(c_ptr) :: problem_c
     state%name = 'ferry_backend_get_problem'
     call take_integer(state, 'backend', backend, backend_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_backend_get_problem(backend_c, &
-        problem_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_backend_get_problem(backend_c, problem_c)
     if (state%status == FERRY_SUCCESS) call give_text(problem_c, problem)
     call report(state, stat, errmsg)
   end subroutine ferry_backend_get_problem
@@ -6357,7 +6341,7 @@ contains
     state%name = 'ferry_platform_get_count'
     count_c = 0
     call require_integer(state, 'count', count)
-    if (state%status == FERRY_SUCCESS) call record(state, c_platform_get_count(count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_platform_get_count(count_c)
     call require_room(state, 'count', int(count_c, c_int64_t), count)
     if (state%status == FERRY_SUCCESS) call give_integer(int(count_c, c_int64_t), count)
     call report(state, stat, errmsg)
@@ -6376,8 +6360,8 @@ contains
     state%name = 'ferry_platform_get_text'
     call take_index(state, 'platform', platform, platform_c)
     call take_integer(state, 'property', property, property_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_platform_get_text(platform_c, &
-        property_c, text_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_platform_get_text(platform_c, property_c, &
+        text_c)
     if (state%status == FERRY_SUCCESS) call give_text(text_c, text)
     call report(state, stat, errmsg)
   end subroutine ferry_platform_get_text
@@ -6397,8 +6381,8 @@ contains
     call take_integer(state, 'property', property, property_c)
     value_c = 0
     call require_integer(state, 'value', value)
-    if (state%status == FERRY_SUCCESS) call record(state, c_platform_get_integer(platform_c, &
-        property_c, value_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_platform_get_integer(platform_c, &
+        property_c, value_c)
     call require_room(state, 'value', int(value_c, c_int64_t), value)
     if (state%status == FERRY_SUCCESS) call give_integer(int(value_c, c_int64_t), value)
     call report(state, stat, errmsg)
@@ -6413,7 +6397,7 @@ contains
     state%name = 'ferry_device_get_count'
     count_c = 0
     call require_integer(state, 'count', count)
-    if (state%status == FERRY_SUCCESS) call record(state, c_device_get_count(count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_device_get_count(count_c)
     call require_room(state, 'count', int(count_c, c_int64_t), count)
     if (state%status == FERRY_SUCCESS) call give_integer(int(count_c, c_int64_t), count)
     call report(state, stat, errmsg)
@@ -6431,7 +6415,7 @@ contains
     call take_text(selector, selector_c)
     device_c = 0
     call require_integer(state, 'device', device)
-    if (state%status == FERRY_SUCCESS) call record(state, c_device_select(selector_c, device_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_device_select(selector_c, device_c)
     call require_room(state, 'device', int(device_c, c_int64_t) + 1, device)
     if (state%status == FERRY_SUCCESS) call give_integer(int(device_c, c_int64_t) + 1, device)
     call report(state, stat, errmsg)
@@ -6449,8 +6433,7 @@ contains
     call take_index(state, 'device', device, device_c)
     platform_c = 0
     call require_integer(state, 'platform', platform)
-    if (state%status == FERRY_SUCCESS) call record(state, c_device_get_platform(device_c, &
-        platform_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_device_get_platform(device_c, platform_c)
     call require_room(state, 'platform', int(platform_c, c_int64_t) + 1, platform)
     if (state%status == FERRY_SUCCESS) call give_integer(int(platform_c, c_int64_t) + 1, platform)
     call report(state, stat, errmsg)
@@ -6469,8 +6452,8 @@ contains
     state%name = 'ferry_device_get_text'
     call take_index(state, 'device', device, device_c)
     call take_integer(state, 'property', property, property_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_device_get_text(device_c, property_c, &
-        text_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_device_get_text(device_c, property_c, &
+        text_c)
     if (state%status == FERRY_SUCCESS) call give_text(text_c, text)
     call report(state, stat, errmsg)
   end subroutine ferry_device_get_text
@@ -6490,8 +6473,8 @@ contains
     call take_integer(state, 'property', property, property_c)
     value_c = 0
     call require_integer(state, 'value', value)
-    if (state%status == FERRY_SUCCESS) call record(state, c_device_get_integer(device_c, &
-        property_c, value_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_device_get_integer(device_c, property_c, &
+        value_c)
     call require_room(state, 'value', int(value_c, c_int64_t), value)
     if (state%status == FERRY_SUCCESS) call give_integer(int(value_c, c_int64_t), value)
     call report(state, stat, errmsg)
@@ -6513,8 +6496,8 @@ contains
     call require_integer(state, 'total_bytes', total_bytes)
     free_bytes_c = 0
     call require_integer(state, 'free_bytes', free_bytes)
-    if (state%status == FERRY_SUCCESS) call record(state, c_device_get_memory(device_c, &
-        total_bytes_c, free_bytes_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_device_get_memory(device_c, total_bytes_c, &
+        free_bytes_c)
     call require_room(state, 'total_bytes', int(total_bytes_c, c_int64_t), total_bytes)
     call require_room(state, 'free_bytes', int(free_bytes_c, c_int64_t), free_bytes)
     if (state%status == FERRY_SUCCESS) call give_integer(int(total_bytes_c, c_int64_t), total_bytes)
@@ -6531,7 +6514,7 @@ contains
     state%name = 'ferry_model_get_count'
     count_c = 0
     call require_integer(state, 'count', count)
-    if (state%status == FERRY_SUCCESS) call record(state, c_model_get_count(count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_model_get_count(count_c)
     call require_room(state, 'count', int(count_c, c_int64_t), count)
     if (state%status == FERRY_SUCCESS) call give_integer(int(count_c, c_int64_t), count)
     call report(state, stat, errmsg)
@@ -6553,8 +6536,8 @@ contains
     call require_integer(state, 'first_device', first_device)
     device_count_c = 0
     call require_integer(state, 'device_count', device_count)
-    if (state%status == FERRY_SUCCESS) call record(state, c_model_get_devices(model_c, &
-        first_device_c, device_count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_model_get_devices(model_c, first_device_c, &
+        device_count_c)
     call require_room(state, 'first_device', int(first_device_c, c_int64_t) + 1, first_device)
     call require_room(state, 'device_count', int(device_count_c, c_int64_t), device_count)
     if (state%status == FERRY_SUCCESS) call give_integer(int(first_device_c, c_int64_t) + 1, &
@@ -6580,8 +6563,8 @@ contains
     call take_integer(state, 'physics', physics, physics_c)
     call take_integer(state, 'node_count', node_count, node_count_c)
     call take_integer(state, 'base', base, base_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_create(queue, physics_c, &
-        node_count_c, base_c, fem))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_create(queue, physics_c, node_count_c, &
+        base_c, fem)
     call report(state, stat, errmsg)
   end subroutine ferry_fem_create
 
@@ -6608,8 +6591,8 @@ contains
     call take_integer(state, 'components', components, components_c)
     call take_integer(state, 'node_count', node_count, node_count_c)
     call take_integer(state, 'base', base, base_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_create_general(queue, physics_c, &
-        space_c, components_c, node_count_c, base_c, fem))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_create_general(queue, physics_c, &
+        space_c, components_c, node_count_c, base_c, fem)
     call report(state, stat, errmsg)
   end subroutine ferry_fem_create_general
 
@@ -6619,7 +6602,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_fem_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_destroy(fem))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_destroy(fem)
     call report(state, stat, errmsg)
   end subroutine ferry_fem_destroy
 
@@ -6641,8 +6624,8 @@ contains
     call require_lent(state, 'connectivity', connectivity)
     type_c = connectivity%type
     call take_integer(state, 'count', connectivity%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_add_elements(fem, element_c, &
-        gauss_points_c, type_c, connectivity%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_add_elements(fem, element_c, &
+        gauss_points_c, type_c, connectivity%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_fem_add_elements
 
@@ -6682,8 +6665,8 @@ contains
     call require_lent(state, 'labels', labels)
     type_c = labels%type
     call take_integer(state, 'count', labels%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_set_element_labels(fem, type_c, &
-        labels%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_set_element_labels(fem, type_c, &
+        labels%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_fem_set_element_labels
 
@@ -6719,8 +6702,8 @@ contains
     call require_lent(state, 'materials', materials)
     type_c = materials%type
     call take_integer(state, 'count', materials%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_set_element_materials(fem, type_c, &
-        materials%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_set_element_materials(fem, type_c, &
+        materials%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_fem_set_element_materials
 
@@ -6754,8 +6737,8 @@ contains
     state%name = 'ferry_fem_set_materials'
     call require_lent(state, 'properties', properties)
     call take_integer(state, 'count', properties%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_set_materials(fem, &
-        properties%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_set_materials(fem, properties%address, &
+        count_c)
     call report(state, stat, errmsg)
   end subroutine do_fem_set_materials
 
@@ -6781,8 +6764,8 @@ contains
     call require_lent(state, 'equations', equations)
     type_c = equations%type
     call take_integer(state, 'count', equations%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_set_equations(fem, type_c, &
-        equations%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_set_equations(fem, type_c, &
+        equations%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_fem_set_equations
 
@@ -6826,8 +6809,8 @@ contains
     call take_integer(state, 'count', nodes%count, count_c)
     call require_same_count(state, 'components', components, 'nodes', nodes)
     call require_same_count(state, 'values', values, 'nodes', nodes)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_set_prescribed(fem, type_c, &
-        nodes%address, components%address, values%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_set_prescribed(fem, type_c, &
+        nodes%address, components%address, values%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_fem_set_prescribed
 
@@ -6894,7 +6877,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_fem_set_coordinates'
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_set_coordinates(fem, coordinates))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_set_coordinates(fem, coordinates)
     call report(state, stat, errmsg)
   end subroutine ferry_fem_set_coordinates
 
@@ -6908,8 +6891,8 @@ contains
     state%name = 'ferry_fem_set_coordinates_host'
     call require_lent(state, 'coordinates', coordinates)
     call take_integer(state, 'count', coordinates%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_set_coordinates_host(fem, &
-        coordinates%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_set_coordinates_host(fem, &
+        coordinates%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_fem_set_coordinates_host
 
@@ -6930,7 +6913,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_fem_create_matrix'
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_create_matrix(fem, matrix))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_create_matrix(fem, matrix)
     call report(state, stat, errmsg)
   end subroutine ferry_fem_create_matrix
 
@@ -6941,7 +6924,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_fem_assemble'
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_assemble(fem, matrix))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_assemble(fem, matrix)
     call report(state, stat, errmsg)
   end subroutine ferry_fem_assemble
 
@@ -6953,7 +6936,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_fem_apply_prescribed'
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_apply_prescribed(fem, matrix, rhs))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_apply_prescribed(fem, matrix, rhs)
     call report(state, stat, errmsg)
   end subroutine ferry_fem_apply_prescribed
 
@@ -6968,8 +6951,8 @@ contains
     state%name = 'ferry_fem_apply_prescribed_host'
     call require_lent(state, 'rhs', rhs)
     call take_integer(state, 'count', rhs%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_apply_prescribed_host(fem, matrix, &
-        rhs%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_apply_prescribed_host(fem, matrix, &
+        rhs%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_fem_apply_prescribed_host
 
@@ -7004,8 +6987,8 @@ contains
     call take_integer(state, 'material_size', material_size, material_size_c)
     call take_integer(state, 'parameter_size', parameter_size, parameter_size_c)
     call take_integer(state, 'state_size', state_size, state_size_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_set_integrand(fem, source_c, &
-        material_size_c, parameter_size_c, state_size_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_set_integrand(fem, source_c, &
+        material_size_c, parameter_size_c, state_size_c)
     call report(state, stat, errmsg)
   end subroutine ferry_fem_set_integrand
 
@@ -7015,7 +6998,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_fem_advance_state'
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_advance_state(fem))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_advance_state(fem)
     call report(state, stat, errmsg)
   end subroutine ferry_fem_advance_state
 
@@ -7045,9 +7028,9 @@ contains
     call take_integer(state, 'weights_count', weights%count, weights_count_c)
     call take_integer(state, 'values_count', values%count, values_count_c)
     call take_integer(state, 'gradients_count', gradients%count, gradients_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_define_element(fem, node_count_c, &
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_define_element(fem, node_count_c, &
         weights%address, weights_count_c, values%address, values_count_c, gradients%address, &
-        gradients_count_c, element_c))
+        gradients_count_c, element_c)
     call require_room(state, 'element', int(element_c, c_int64_t), element)
     if (state%status == FERRY_SUCCESS) call give_integer(int(element_c, c_int64_t), element)
     call report(state, stat, errmsg)
@@ -7081,8 +7064,7 @@ contains
     integer(c_int32_t) :: array_c
     state%name = 'ferry_fem_get_element_arrays'
     call take_integer(state, 'array', array, array_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_get_element_arrays(fem, array_c, &
-        values))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_get_element_arrays(fem, array_c, values)
     call report(state, stat, errmsg)
   end subroutine ferry_fem_get_element_arrays
 
@@ -7099,8 +7081,8 @@ contains
     call take_integer(state, 'array', array, array_c)
     call require_lent(state, 'values', values)
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_get_element_arrays_host(fem, &
-        array_c, values%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_get_element_arrays_host(fem, array_c, &
+        values%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_fem_get_element_arrays_host
 
@@ -7124,8 +7106,8 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_fem_assemble_element_matrices'
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_assemble_element_matrices(fem, &
-        matrix, matrices))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_assemble_element_matrices(fem, matrix, &
+        matrices)
     call report(state, stat, errmsg)
   end subroutine ferry_fem_assemble_element_matrices
 
@@ -7140,8 +7122,8 @@ contains
     state%name = 'ferry_fem_assemble_element_matrices_host'
     call require_lent(state, 'matrices', matrices)
     call take_integer(state, 'count', matrices%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, &
-        c_fem_assemble_element_matrices_host(fem, matrix, matrices%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_assemble_element_matrices_host(fem, &
+        matrix, matrices%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_fem_assemble_element_matrices_host
 
@@ -7164,8 +7146,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_fem_add_element_vectors'
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_add_element_vectors(fem, vectors, &
-        rhs))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_add_element_vectors(fem, vectors, rhs)
     call report(state, stat, errmsg)
   end subroutine ferry_fem_add_element_vectors
 
@@ -7183,8 +7164,8 @@ contains
     call require_lent(state, 'rhs', rhs)
     call take_integer(state, 'vectors_count', vectors%count, vectors_count_c)
     call take_integer(state, 'rhs_count', rhs%count, rhs_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_add_element_vectors_host(fem, &
-        vectors%address, vectors_count_c, rhs%address, rhs_count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_add_element_vectors_host(fem, &
+        vectors%address, vectors_count_c, rhs%address, rhs_count_c)
     call report(state, stat, errmsg)
   end subroutine do_fem_add_element_vectors_host
 
@@ -7213,8 +7194,8 @@ contains
     state%name = 'ferry_fem_set_leading_dimension'
     call take_integer(state, 'array', array, array_c)
     call take_integer(state, 'leading_dimension', leading_dimension, leading_dimension_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_set_leading_dimension(fem, &
-        array_c, leading_dimension_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_set_leading_dimension(fem, array_c, &
+        leading_dimension_c)
     call report(state, stat, errmsg)
   end subroutine ferry_fem_set_leading_dimension
 
@@ -7227,7 +7208,7 @@ contains
     integer(c_int32_t) :: order_c
     state%name = 'ferry_fem_set_node_order'
     call take_integer(state, 'order', order, order_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_set_node_order(fem, order_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_set_node_order(fem, order_c)
     call report(state, stat, errmsg)
   end subroutine ferry_fem_set_node_order
 
@@ -7246,8 +7227,8 @@ contains
     call require_lent(state, 'nodes', nodes)
     type_c = nodes%type
     call take_integer(state, 'count', nodes%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_set_node_permutation(fem, &
-        element_c, type_c, nodes%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_set_node_permutation(fem, element_c, &
+        type_c, nodes%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_fem_set_node_permutation
 
@@ -7282,7 +7263,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_fem_set_coordinates_xyz'
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_set_coordinates_xyz(fem, x, y, z))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_set_coordinates_xyz(fem, x, y, z)
     call report(state, stat, errmsg)
   end subroutine ferry_fem_set_coordinates_xyz
 
@@ -7304,8 +7285,8 @@ contains
     call take_integer(state, 'x_count', x%count, x_count_c)
     call take_integer(state, 'y_count', y%count, y_count_c)
     call take_integer(state, 'z_count', z%count, z_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_set_coordinates_xyz_host(fem, &
-        x%address, x_count_c, y%address, y_count_c, z%address, z_count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_set_coordinates_xyz_host(fem, &
+        x%address, x_count_c, y%address, y_count_c, z%address, z_count_c)
     call report(state, stat, errmsg)
   end subroutine do_fem_set_coordinates_xyz_host
 
@@ -7336,8 +7317,8 @@ contains
     call take_integer(state, 'layout', layout, layout_c)
     call require_lent(state, 'coordinates', coordinates)
     call take_integer(state, 'count', coordinates%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_set_element_coordinates_host(fem, &
-        layout_c, coordinates%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_set_element_coordinates_host(fem, &
+        layout_c, coordinates%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_fem_set_element_coordinates_host
 
@@ -7365,8 +7346,8 @@ contains
     call require_lent(state, 'equations', equations)
     type_c = equations%type
     call take_integer(state, 'count', equations%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_set_element_equations(fem, type_c, &
-        equations%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_set_element_equations(fem, type_c, &
+        equations%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_fem_set_element_equations
 
@@ -7403,8 +7384,8 @@ contains
     state%name = 'ferry_fem_set_field'
     call take_integer(state, 'field', field, field_c)
     call take_integer(state, 'location', location, location_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_set_field(fem, field_c, &
-        location_c, values))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_set_field(fem, field_c, location_c, &
+        values)
     call report(state, stat, errmsg)
   end subroutine ferry_fem_set_field
 
@@ -7424,8 +7405,8 @@ contains
     call take_integer(state, 'location', location, location_c)
     call require_lent(state, 'values', values)
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_set_field_host(fem, field_c, &
-        location_c, values%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_set_field_host(fem, field_c, &
+        location_c, values%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_fem_set_field_host
 
@@ -7465,8 +7446,8 @@ contains
     call take_integer(state, 'count', elements%count, count_c)
     call require_same_count(state, 'faces', faces, 'elements', elements)
     call take_integer(state, 'values_count', values%count, values_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_set_face_loads(fem, load_c, &
-        type_c, elements%address, faces%address, count_c, values%address, values_count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_set_face_loads(fem, load_c, type_c, &
+        elements%address, faces%address, count_c, values%address, values_count_c)
     call report(state, stat, errmsg)
   end subroutine do_fem_set_face_loads
 
@@ -7541,7 +7522,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_fem_add_loads'
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_add_loads(fem, rhs))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_add_loads(fem, rhs)
     call report(state, stat, errmsg)
   end subroutine ferry_fem_add_loads
 
@@ -7555,8 +7536,8 @@ contains
     state%name = 'ferry_fem_add_loads_host'
     call require_lent(state, 'rhs', rhs)
     call take_integer(state, 'count', rhs%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_add_loads_host(fem, rhs%address, &
-        count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_add_loads_host(fem, rhs%address, &
+        count_c)
     call report(state, stat, errmsg)
   end subroutine do_fem_add_loads_host
 
@@ -7578,7 +7559,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_fem_assemble_mass'
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_assemble_mass(fem, matrix))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_assemble_mass(fem, matrix)
     call report(state, stat, errmsg)
   end subroutine ferry_fem_assemble_mass
 
@@ -7589,7 +7570,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_fem_get_lumped_mass'
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_get_lumped_mass(fem, masses))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_get_lumped_mass(fem, masses)
     call report(state, stat, errmsg)
   end subroutine ferry_fem_get_lumped_mass
 
@@ -7603,8 +7584,8 @@ contains
     state%name = 'ferry_fem_get_lumped_mass_host'
     call require_lent(state, 'masses', masses)
     call take_integer(state, 'count', masses%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_get_lumped_mass_host(fem, &
-        masses%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_get_lumped_mass_host(fem, &
+        masses%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_fem_get_lumped_mass_host
 
@@ -7626,7 +7607,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_fem_set_solution'
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_set_solution(fem, solution))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_set_solution(fem, solution)
     call report(state, stat, errmsg)
   end subroutine ferry_fem_set_solution
 
@@ -7640,8 +7621,8 @@ contains
     state%name = 'ferry_fem_set_solution_host'
     call require_lent(state, 'solution', solution)
     call take_integer(state, 'count', solution%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_set_solution_host(fem, &
-        solution%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_set_solution_host(fem, &
+        solution%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_fem_set_solution_host
 
@@ -7665,7 +7646,7 @@ contains
     state%name = 'ferry_fem_get_point_count'
     count_c = 0
     call require_integer(state, 'count', count)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_get_point_count(fem, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_get_point_count(fem, count_c)
     call require_room(state, 'count', int(count_c, c_int64_t), count)
     if (state%status == FERRY_SUCCESS) call give_integer(int(count_c, c_int64_t), count)
     call report(state, stat, errmsg)
@@ -7681,8 +7662,7 @@ contains
     integer(c_int32_t) :: result_c
     state%name = 'ferry_fem_get_point_results'
     call take_integer(state, 'result', result, result_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_get_point_results(fem, result_c, &
-        values))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_get_point_results(fem, result_c, values)
     call report(state, stat, errmsg)
   end subroutine ferry_fem_get_point_results
 
@@ -7699,8 +7679,8 @@ contains
     call take_integer(state, 'result', result, result_c)
     call require_lent(state, 'values', values)
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_get_point_results_host(fem, &
-        result_c, values%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_get_point_results_host(fem, result_c, &
+        values%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_fem_get_point_results_host
 
@@ -7724,8 +7704,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_fem_get_reactions'
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_get_reactions(fem, matrix, &
-        reactions))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_get_reactions(fem, matrix, reactions)
     call report(state, stat, errmsg)
   end subroutine ferry_fem_get_reactions
 
@@ -7740,8 +7719,8 @@ contains
     state%name = 'ferry_fem_get_reactions_host'
     call require_lent(state, 'reactions', reactions)
     call take_integer(state, 'count', reactions%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fem_get_reactions_host(fem, matrix, &
-        reactions%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_get_reactions_host(fem, matrix, &
+        reactions%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_fem_get_reactions_host
 
@@ -7772,8 +7751,8 @@ contains
     call take_integer(state, 'type', type, type_c)
     call take_list(state, 'shape', shape, shape_c)
     call take_integer(state, 'ndim', shape_c%count, ndim_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fft_create(queue, type_c, ndim_c, &
-        shape_c%address, fft))
+    if (state%status == FERRY_SUCCESS) state%status = c_fft_create(queue, type_c, ndim_c, &
+        shape_c%address, fft)
     call report(state, stat, errmsg)
   end subroutine ferry_fft_create
 
@@ -7783,7 +7762,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_fft_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_fft_destroy(fft))
+    if (state%status == FERRY_SUCCESS) state%status = c_fft_destroy(fft)
     call report(state, stat, errmsg)
   end subroutine ferry_fft_destroy
 
@@ -7796,7 +7775,7 @@ contains
     integer(c_int64_t) :: batch_c
     state%name = 'ferry_fft_set_batch'
     call take_integer(state, 'batch', batch, batch_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fft_set_batch(fft, batch_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fft_set_batch(fft, batch_c)
     call report(state, stat, errmsg)
   end subroutine ferry_fft_set_batch
 
@@ -7819,8 +7798,8 @@ contains
     if (present(offset)) then
       call require_same_count(state, 'offset', offset_c, 'shape', shape_c)
     end if
-    if (state%status == FERRY_SUCCESS) call record(state, c_fft_set_signal_layout(fft, ndim_c, &
-        shape_c%address, offset_c%address))
+    if (state%status == FERRY_SUCCESS) state%status = c_fft_set_signal_layout(fft, ndim_c, &
+        shape_c%address, offset_c%address)
     call report(state, stat, errmsg)
   end subroutine ferry_fft_set_signal_layout
 
@@ -7843,8 +7822,8 @@ contains
     if (present(offset)) then
       call require_same_count(state, 'offset', offset_c, 'shape', shape_c)
     end if
-    if (state%status == FERRY_SUCCESS) call record(state, c_fft_set_spectrum_layout(fft, ndim_c, &
-        shape_c%address, offset_c%address))
+    if (state%status == FERRY_SUCCESS) state%status = c_fft_set_spectrum_layout(fft, ndim_c, &
+        shape_c%address, offset_c%address)
     call report(state, stat, errmsg)
   end subroutine ferry_fft_set_spectrum_layout
 
@@ -7857,7 +7836,7 @@ contains
     integer(c_int32_t) :: scaling_c
     state%name = 'ferry_fft_set_scaling'
     call take_integer(state, 'scaling', scaling, scaling_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fft_set_scaling(fft, scaling_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fft_set_scaling(fft, scaling_c)
     call report(state, stat, errmsg)
   end subroutine ferry_fft_set_scaling
 
@@ -7870,7 +7849,7 @@ contains
     integer(c_int32_t) :: enabled_c
     state%name = 'ferry_fft_set_overwrite'
     call take_integer(state, 'enabled', enabled, enabled_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fft_set_overwrite(fft, enabled_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fft_set_overwrite(fft, enabled_c)
     call report(state, stat, errmsg)
   end subroutine ferry_fft_set_overwrite
 
@@ -7884,7 +7863,7 @@ contains
     state%name = 'ferry_fft_get_signal_type'
     type_c = 0
     call require_integer(state, 'type', type)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fft_get_signal_type(fft, type_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fft_get_signal_type(fft, type_c)
     call require_room(state, 'type', int(type_c, c_int64_t), type)
     if (state%status == FERRY_SUCCESS) call give_integer(int(type_c, c_int64_t), type)
     call report(state, stat, errmsg)
@@ -7900,7 +7879,7 @@ contains
     state%name = 'ferry_fft_get_spectrum_type'
     type_c = 0
     call require_integer(state, 'type', type)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fft_get_spectrum_type(fft, type_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fft_get_spectrum_type(fft, type_c)
     call require_room(state, 'type', int(type_c, c_int64_t), type)
     if (state%status == FERRY_SUCCESS) call give_integer(int(type_c, c_int64_t), type)
     call report(state, stat, errmsg)
@@ -7914,7 +7893,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_fft_forward'
-    if (state%status == FERRY_SUCCESS) call record(state, c_fft_forward(fft, in, out))
+    if (state%status == FERRY_SUCCESS) state%status = c_fft_forward(fft, in, out)
     call report(state, stat, errmsg)
   end subroutine ferry_fft_forward
 
@@ -7942,8 +7921,8 @@ contains
     call require_type(state, 'out', out, out_type_c)
     call take_integer(state, 'in_count', in%count, in_count_c)
     call take_integer(state, 'out_count', out%count, out_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fft_forward_host(fft, in%address, &
-        in_count_c, out%address, out_count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fft_forward_host(fft, in%address, &
+        in_count_c, out%address, out_count_c)
     call report(state, stat, errmsg)
   end subroutine do_fft_forward_host
 
@@ -8422,7 +8401,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_fft_forward_in_place'
-    if (state%status == FERRY_SUCCESS) call record(state, c_fft_forward_in_place(fft, values))
+    if (state%status == FERRY_SUCCESS) state%status = c_fft_forward_in_place(fft, values)
     call report(state, stat, errmsg)
   end subroutine ferry_fft_forward_in_place
 
@@ -8441,8 +8420,8 @@ contains
         values_type_c))
     call require_type(state, 'values', values, values_type_c)
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fft_forward_in_place_host(fft, &
-        values%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fft_forward_in_place_host(fft, &
+        values%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_fft_forward_in_place_host
 
@@ -8520,7 +8499,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_fft_backward'
-    if (state%status == FERRY_SUCCESS) call record(state, c_fft_backward(fft, in, out))
+    if (state%status == FERRY_SUCCESS) state%status = c_fft_backward(fft, in, out)
     call report(state, stat, errmsg)
   end subroutine ferry_fft_backward
 
@@ -8548,8 +8527,8 @@ contains
     call require_type(state, 'out', out, out_type_c)
     call take_integer(state, 'in_count', in%count, in_count_c)
     call take_integer(state, 'out_count', out%count, out_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fft_backward_host(fft, in%address, &
-        in_count_c, out%address, out_count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fft_backward_host(fft, in%address, &
+        in_count_c, out%address, out_count_c)
     call report(state, stat, errmsg)
   end subroutine do_fft_backward_host
 
@@ -9028,7 +9007,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_fft_backward_in_place'
-    if (state%status == FERRY_SUCCESS) call record(state, c_fft_backward_in_place(fft, values))
+    if (state%status == FERRY_SUCCESS) state%status = c_fft_backward_in_place(fft, values)
     call report(state, stat, errmsg)
   end subroutine ferry_fft_backward_in_place
 
@@ -9047,8 +9026,8 @@ contains
         values_type_c))
     call require_type(state, 'values', values, values_type_c)
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fft_backward_in_place_host(fft, &
-        values%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fft_backward_in_place_host(fft, &
+        values%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_fft_backward_in_place_host
 
@@ -9131,8 +9110,7 @@ contains
     state%name = 'ferry_fit_create'
     call take_text(names, names_c)
     call take_text(model, model_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fit_create(queue, names_c, model_c, &
-        fit))
+    if (state%status == FERRY_SUCCESS) state%status = c_fit_create(queue, names_c, model_c, fit)
     call report(state, stat, errmsg)
   end subroutine ferry_fit_create
 
@@ -9142,7 +9120,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_fit_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_fit_destroy(fit))
+    if (state%status == FERRY_SUCCESS) state%status = c_fit_destroy(fit)
     call report(state, stat, errmsg)
   end subroutine ferry_fit_destroy
 
@@ -9170,8 +9148,8 @@ contains
     call take_index_list(state, 'map', map, map_c)
     call take_integer(state, 'count', data%count, count_c)
     call take_integer(state, 'map_count', map_c%count, map_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fit_add_histogram(fit, data%address, &
-        count_c, t0, bin_width, first_bin_c, end_bin_c, map_c%address, map_count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fit_add_histogram(fit, data%address, &
+        count_c, t0, bin_width, first_bin_c, end_bin_c, map_c%address, map_count_c)
     call report(state, stat, errmsg)
   end subroutine do_fit_add_histogram
 
@@ -9204,8 +9182,8 @@ contains
     call take_index(state, 'histogram', histogram, histogram_c)
     call require_lent(state, 'errors', errors)
     call take_integer(state, 'count', errors%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fit_set_errors(fit, histogram_c, &
-        errors%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fit_set_errors(fit, histogram_c, &
+        errors%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_fit_set_errors
 
@@ -9229,7 +9207,7 @@ contains
     integer(c_int32_t) :: statistic_c
     state%name = 'ferry_fit_set_statistic'
     call take_integer(state, 'statistic', statistic, statistic_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fit_set_statistic(fit, statistic_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fit_set_statistic(fit, statistic_c)
     call report(state, stat, errmsg)
   end subroutine ferry_fit_set_statistic
 
@@ -9244,8 +9222,8 @@ contains
     state%name = 'ferry_fit_evaluate'
     call require_lent(state, 'parameters', parameters)
     call take_integer(state, 'count', parameters%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fit_evaluate(fit, parameters%address, &
-        count_c, value))
+    if (state%status == FERRY_SUCCESS) state%status = c_fit_evaluate(fit, parameters%address, &
+        count_c, value)
     call report(state, stat, errmsg)
   end subroutine do_fit_evaluate
 
@@ -9275,8 +9253,8 @@ contains
     call require_whole_columns(state, 'parameters', parameters, 'values', values)
     call take_integer(state, 'count', parameters%count, count_c)
     call take_integer(state, 'set_count', values%count, set_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_fit_evaluate_sets(fit, &
-        parameters%address, count_c, values%address, set_count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_fit_evaluate_sets(fit, parameters%address, &
+        count_c, values%address, set_count_c)
     call report(state, stat, errmsg)
   end subroutine do_fit_evaluate_sets
 
@@ -9306,8 +9284,8 @@ contains
     state%name = 'ferry_program_create'
     call take_text(source, source_c)
     call take_text(options, options_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_program_create(queue, source_c, &
-        options_c, program))
+    if (state%status == FERRY_SUCCESS) state%status = c_program_create(queue, source_c, options_c, &
+        program)
     call report(state, stat, errmsg)
   end subroutine ferry_program_create
 
@@ -9324,8 +9302,8 @@ contains
     state%name = 'ferry_program_create_from_file'
     call take_text(path, path_c)
     call take_text(options, options_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_program_create_from_file(queue, &
-        path_c, options_c, program))
+    if (state%status == FERRY_SUCCESS) state%status = c_program_create_from_file(queue, path_c, &
+        options_c, program)
     call report(state, stat, errmsg)
   end subroutine ferry_program_create_from_file
 
@@ -9339,8 +9317,8 @@ contains
     character(kind=c_char, len=:), allocatable :: path_c
     state%name = 'ferry_program_create_from_binary'
     call take_text(path, path_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_program_create_from_binary(queue, &
-        path_c, program))
+    if (state%status == FERRY_SUCCESS) state%status = c_program_create_from_binary(queue, path_c, &
+        program)
     call report(state, stat, errmsg)
   end subroutine ferry_program_create_from_binary
 
@@ -9350,7 +9328,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_program_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_program_destroy(program))
+    if (state%status == FERRY_SUCCESS) state%status = c_program_destroy(program)
     call report(state, stat, errmsg)
   end subroutine ferry_program_destroy
 
@@ -9363,7 +9341,7 @@ contains
     character(kind=c_char, len=:), allocatable :: path_c
     state%name = 'ferry_program_save_binary'
     call take_text(path, path_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_program_save_binary(program, path_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_program_save_binary(program, path_c)
     call report(state, stat, errmsg)
   end subroutine ferry_program_save_binary
 
@@ -9375,7 +9353,7 @@ contains
     type(call_state) :: state
     type(c_ptr) :: log_c
     state%name = 'ferry_program_get_log'
-    if (state%status == FERRY_SUCCESS) call record(state, c_program_get_log(program, log_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_program_get_log(program, log_c)
     if (state%status == FERRY_SUCCESS) call give_text(log_c, log)
     call report(state, stat, errmsg)
   end subroutine ferry_program_get_log
@@ -9390,7 +9368,7 @@ contains
     character(kind=c_char, len=:), allocatable :: name_c
     state%name = 'ferry_kernel_create'
     call take_text(name, name_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_kernel_create(program, name_c, kernel))
+    if (state%status == FERRY_SUCCESS) state%status = c_kernel_create(program, name_c, kernel)
     call report(state, stat, errmsg)
   end subroutine ferry_kernel_create
 
@@ -9400,7 +9378,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_kernel_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_kernel_destroy(kernel))
+    if (state%status == FERRY_SUCCESS) state%status = c_kernel_destroy(kernel)
     call report(state, stat, errmsg)
   end subroutine ferry_kernel_destroy
 
@@ -9414,8 +9392,8 @@ contains
     integer(c_int32_t) :: argument_c
     state%name = 'ferry_kernel_set_buffer'
     call take_index(state, 'argument', argument, argument_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_kernel_set_buffer(kernel, argument_c, &
-        buffer))
+    if (state%status == FERRY_SUCCESS) state%status = c_kernel_set_buffer(kernel, argument_c, &
+        buffer)
     call report(state, stat, errmsg)
   end subroutine ferry_kernel_set_buffer
 
@@ -9431,8 +9409,8 @@ contains
     state%name = 'ferry_kernel_set_value'
     call take_index(state, 'argument', argument, argument_c)
     type_c = value%type
-    if (state%status == FERRY_SUCCESS) call record(state, c_kernel_set_value(kernel, argument_c, &
-        type_c, value%address))
+    if (state%status == FERRY_SUCCESS) state%status = c_kernel_set_value(kernel, argument_c, &
+        type_c, value%address)
     call report(state, stat, errmsg)
   end subroutine do_kernel_set_value
 
@@ -9530,8 +9508,8 @@ contains
     if (present(offset)) then
       call require_same_count(state, 'offset', offset_c, 'shape', shape_c)
     end if
-    if (state%status == FERRY_SUCCESS) call record(state, c_kernel_launch(queue, kernel, ndim_c, &
-        shape_c%address, group_shape_c%address, offset_c%address))
+    if (state%status == FERRY_SUCCESS) state%status = c_kernel_launch(queue, kernel, ndim_c, &
+        shape_c%address, group_shape_c%address, offset_c%address)
     call report(state, stat, errmsg)
   end subroutine ferry_kernel_launch
 
@@ -9546,8 +9524,7 @@ contains
     integer(c_int32_t) :: material_c
     state%name = 'ferry_slab_create'
     call take_integer(state, 'material', material, material_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_slab_create(material_c, z_low, z_high, &
-        slab))
+    if (state%status == FERRY_SUCCESS) state%status = c_slab_create(material_c, z_low, z_high, slab)
     call report(state, stat, errmsg)
   end subroutine ferry_slab_create
 
@@ -9568,9 +9545,9 @@ contains
     state%name = 'ferry_slab_create_custom'
     call require_lent(state, 'coefficients', coefficients)
     call require_count(state, 'coefficients', coefficients, 4_c_int64_t)
-    if (state%status == FERRY_SUCCESS) call record(state, c_slab_create_custom(atomic_number, &
+    if (state%status == FERRY_SUCCESS) state%status = c_slab_create_custom(atomic_number, &
         atomic_mass, density, radiation_length, excitation_energy, coefficients%address, z_low, &
-        z_high, slab))
+        z_high, slab)
     call report(state, stat, errmsg)
   end subroutine do_slab_create_custom
 
@@ -9599,7 +9576,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_slab_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_slab_destroy(slab))
+    if (state%status == FERRY_SUCCESS) state%status = c_slab_destroy(slab)
     call report(state, stat, errmsg)
   end subroutine ferry_slab_destroy
 
@@ -9615,8 +9592,7 @@ contains
     state%name = 'ferry_slab_set_effect'
     call take_integer(state, 'effect', effect, effect_c)
     call take_integer(state, 'enabled', enabled, enabled_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_slab_set_effect(slab, effect_c, &
-        enabled_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_slab_set_effect(slab, effect_c, enabled_c)
     call report(state, stat, errmsg)
   end subroutine ferry_slab_set_effect
 
@@ -9627,7 +9603,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_slab_set_threshold'
-    if (state%status == FERRY_SUCCESS) call record(state, c_slab_set_threshold(slab, energy))
+    if (state%status == FERRY_SUCCESS) state%status = c_slab_set_threshold(slab, energy)
     call report(state, stat, errmsg)
   end subroutine ferry_slab_set_threshold
 
@@ -9640,7 +9616,7 @@ contains
     integer(c_int64_t) :: seed_c
     state%name = 'ferry_slab_set_seed'
     call take_integer(state, 'seed', seed, seed_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_slab_set_seed(slab, seed_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_slab_set_seed(slab, seed_c)
     call report(state, stat, errmsg)
   end subroutine ferry_slab_set_seed
 
@@ -9658,8 +9634,8 @@ contains
     state%name = 'ferry_slab_step'
     call take_integer(state, 'first_step', first_step, first_step_c)
     call take_integer(state, 'step_count', step_count, step_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_slab_step(slab, particles, dt, &
-        first_step_c, step_count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_slab_step(slab, particles, dt, &
+        first_step_c, step_count_c)
     call report(state, stat, errmsg)
   end subroutine ferry_slab_step
 
@@ -9682,8 +9658,8 @@ contains
     call require_integer(state, 'out', out)
     stopped_c = 0
     call require_integer(state, 'stopped', stopped)
-    if (state%status == FERRY_SUCCESS) call record(state, c_slab_count_fates(slab, particles, &
-        inside_c, out_c, stopped_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_slab_count_fates(slab, particles, &
+        inside_c, out_c, stopped_c)
     call require_room(state, 'inside', int(inside_c, c_int64_t), inside)
     call require_room(state, 'out', int(out_c, c_int64_t), out)
     call require_room(state, 'stopped', int(stopped_c, c_int64_t), stopped)
@@ -9712,8 +9688,8 @@ contains
     call require_integer(state, 'out', out)
     stopped_c = 0
     call require_integer(state, 'stopped', stopped)
-    if (state%status == FERRY_SUCCESS) call record(state, c_slab_partition(slab, particles, &
-        inside_c, out_c, stopped_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_slab_partition(slab, particles, inside_c, &
+        out_c, stopped_c)
     call require_room(state, 'inside', int(inside_c, c_int64_t), inside)
     call require_room(state, 'out', int(out_c, c_int64_t), out)
     call require_room(state, 'stopped', int(stopped_c, c_int64_t), stopped)
@@ -9743,8 +9719,8 @@ contains
     call take_integer(state, 'state_count', state_count, state_count_c)
     call take_integer(state, 'input_count', input_count, input_count_c)
     call take_text(source, source_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_ode_create(queue, type_c, &
-        state_count_c, input_count_c, source_c, ode))
+    if (state%status == FERRY_SUCCESS) state%status = c_ode_create(queue, type_c, state_count_c, &
+        input_count_c, source_c, ode)
     call report(state, stat, errmsg)
   end subroutine ferry_ode_create
 
@@ -9754,7 +9730,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_ode_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_ode_destroy(ode))
+    if (state%status == FERRY_SUCCESS) state%status = c_ode_destroy(ode)
     call report(state, stat, errmsg)
   end subroutine ferry_ode_destroy
 
@@ -9768,7 +9744,7 @@ contains
     state%name = 'ferry_ode_get_type'
     type_c = 0
     call require_integer(state, 'type', type)
-    if (state%status == FERRY_SUCCESS) call record(state, c_ode_get_type(ode, type_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_ode_get_type(ode, type_c)
     call require_room(state, 'type', int(type_c, c_int64_t), type)
     if (state%status == FERRY_SUCCESS) call give_integer(int(type_c, c_int64_t), type)
     call report(state, stat, errmsg)
@@ -9783,7 +9759,7 @@ contains
     integer(c_int64_t) :: count_c
     state%name = 'ferry_ode_set_member_count'
     call take_integer(state, 'count', count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_ode_set_member_count(ode, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_ode_set_member_count(ode, count_c)
     call report(state, stat, errmsg)
   end subroutine ferry_ode_set_member_count
 
@@ -9797,7 +9773,7 @@ contains
     character(kind=c_char, len=:), allocatable :: name_c
     state%name = 'ferry_ode_set_parameters'
     call take_text(name, name_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_ode_set_parameters(ode, name_c, values))
+    if (state%status == FERRY_SUCCESS) state%status = c_ode_set_parameters(ode, name_c, values)
     call report(state, stat, errmsg)
   end subroutine ferry_ode_set_parameters
 
@@ -9816,8 +9792,8 @@ contains
     call require_lent(state, 'values', values)
     type_c = values%type
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_ode_set_parameters_host(ode, name_c, &
-        type_c, values%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_ode_set_parameters_host(ode, name_c, &
+        type_c, values%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_ode_set_parameters_host
 
@@ -9894,7 +9870,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_ode_set_inputs'
-    if (state%status == FERRY_SUCCESS) call record(state, c_ode_set_inputs(ode, values))
+    if (state%status == FERRY_SUCCESS) state%status = c_ode_set_inputs(ode, values)
     call report(state, stat, errmsg)
   end subroutine ferry_ode_set_inputs
 
@@ -9912,8 +9888,8 @@ contains
     if (state%status == FERRY_SUCCESS) call record_query(state, c_ode_get_type(ode, values_type_c))
     call require_type(state, 'values', values, values_type_c)
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_ode_set_inputs_host(ode, &
-        values%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_ode_set_inputs_host(ode, values%address, &
+        count_c)
     call report(state, stat, errmsg)
   end subroutine do_ode_set_inputs_host
 
@@ -9986,7 +9962,7 @@ contains
     integer(c_int32_t) :: integrator_c
     state%name = 'ferry_ode_set_integrator'
     call take_integer(state, 'integrator', integrator, integrator_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_ode_set_integrator(ode, integrator_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_ode_set_integrator(ode, integrator_c)
     call report(state, stat, errmsg)
   end subroutine ferry_ode_set_integrator
 
@@ -9997,7 +9973,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_ode_set_step'
-    if (state%status == FERRY_SUCCESS) call record(state, c_ode_set_step(ode, step))
+    if (state%status == FERRY_SUCCESS) state%status = c_ode_set_step(ode, step)
     call report(state, stat, errmsg)
   end subroutine ferry_ode_set_step
 
@@ -10009,8 +9985,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_ode_set_tolerances'
-    if (state%status == FERRY_SUCCESS) call record(state, c_ode_set_tolerances(ode, relative, &
-        absolute))
+    if (state%status == FERRY_SUCCESS) state%status = c_ode_set_tolerances(ode, relative, absolute)
     call report(state, stat, errmsg)
   end subroutine ferry_ode_set_tolerances
 
@@ -10023,7 +9998,7 @@ contains
     integer(c_int64_t) :: count_c
     state%name = 'ferry_ode_set_max_steps'
     call take_integer(state, 'count', count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_ode_set_max_steps(ode, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_ode_set_max_steps(ode, count_c)
     call report(state, stat, errmsg)
   end subroutine ferry_ode_set_max_steps
 
@@ -10040,8 +10015,8 @@ contains
     state%name = 'ferry_ode_set_progress'
     call take_integer(state, 'interval', interval, interval_c)
     call take_callback(progress, progress_c, data_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_ode_set_progress(ode, interval_c, &
-        progress_c, data_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_ode_set_progress(ode, interval_c, &
+        progress_c, data_c)
     call report(state, stat, errmsg)
   end subroutine ferry_ode_set_progress
 
@@ -10054,7 +10029,7 @@ contains
     integer(c_int64_t) :: bandwidth_c
     state%name = 'ferry_ode_set_bandwidth'
     call take_integer(state, 'bandwidth', bandwidth, bandwidth_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_ode_set_bandwidth(ode, bandwidth_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_ode_set_bandwidth(ode, bandwidth_c)
     call report(state, stat, errmsg)
   end subroutine ferry_ode_set_bandwidth
 
@@ -10065,7 +10040,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_ode_add_queue'
-    if (state%status == FERRY_SUCCESS) call record(state, c_ode_add_queue(ode, queue))
+    if (state%status == FERRY_SUCCESS) state%status = c_ode_add_queue(ode, queue)
     call report(state, stat, errmsg)
   end subroutine ferry_ode_add_queue
 
@@ -10079,8 +10054,8 @@ contains
     state%name = 'ferry_ode_set_weights'
     call require_lent(state, 'weights', weights)
     call take_integer(state, 'count', weights%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_ode_set_weights(ode, weights%address, &
-        count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_ode_set_weights(ode, weights%address, &
+        count_c)
     call report(state, stat, errmsg)
   end subroutine do_ode_set_weights
 
@@ -10109,8 +10084,8 @@ contains
     if (state%status == FERRY_SUCCESS) call record_query(state, c_ode_get_type(ode, states_type_c))
     call require_type(state, 'states', states, states_type_c)
     call take_integer(state, 'count', states%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_ode_measure_weights(ode, time, &
-        states%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_ode_measure_weights(ode, time, &
+        states%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_ode_measure_weights
 
@@ -10201,8 +10176,8 @@ contains
     call require_integer(state, 'count', count)
     bytes_c = 0
     call require_integer(state, 'bytes', bytes)
-    if (state%status == FERRY_SUCCESS) call record(state, c_ode_get_share(ode, share_c, offset_c, &
-        count_c, bytes_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_ode_get_share(ode, share_c, offset_c, &
+        count_c, bytes_c)
     call require_room(state, 'offset', int(offset_c, c_int64_t), offset)
     call require_room(state, 'count', int(count_c, c_int64_t), count)
     call require_room(state, 'bytes', int(bytes_c, c_int64_t), bytes)
@@ -10224,8 +10199,8 @@ contains
     state%name = 'ferry_ode_run'
     call require_lent(state, 'times', times)
     call take_integer(state, 'time_count', times%count, time_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_ode_run(ode, times%address, &
-        time_count_c, in, out))
+    if (state%status == FERRY_SUCCESS) state%status = c_ode_run(ode, times%address, time_count_c, &
+        in, out)
     call report(state, stat, errmsg)
   end subroutine do_ode_run
 
@@ -10267,8 +10242,8 @@ contains
     call take_integer(state, 'time_count', times%count, time_count_c)
     call take_integer(state, 'in_count', in%count, in_count_c)
     call take_integer(state, 'out_count', out%count, out_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_ode_run_host(ode, times%address, &
-        time_count_c, in%address, in_count_c, out%address, out_count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_ode_run_host(ode, times%address, &
+        time_count_c, in%address, in_count_c, out%address, out_count_c)
     call report(state, stat, errmsg)
   end subroutine do_ode_run_host
 
@@ -10821,7 +10796,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_ode_advance'
-    if (state%status == FERRY_SUCCESS) call record(state, c_ode_advance(ode, start, end, states))
+    if (state%status == FERRY_SUCCESS) state%status = c_ode_advance(ode, start, end, states)
     call report(state, stat, errmsg)
   end subroutine ferry_ode_advance
 
@@ -10841,8 +10816,8 @@ contains
     if (state%status == FERRY_SUCCESS) call record_query(state, c_ode_get_type(ode, states_type_c))
     call require_type(state, 'states', states, states_type_c)
     call take_integer(state, 'count', states%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_ode_advance_host(ode, start, end, &
-        states%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_ode_advance_host(ode, start, end, &
+        states%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_ode_advance_host
 
@@ -10934,7 +10909,7 @@ contains
     state%name = 'ferry_ode_get_step_count'
     count_c = 0
     call require_integer(state, 'count', count)
-    if (state%status == FERRY_SUCCESS) call record(state, c_ode_get_step_count(ode, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_ode_get_step_count(ode, count_c)
     call require_room(state, 'count', int(count_c, c_int64_t), count)
     if (state%status == FERRY_SUCCESS) call give_integer(int(count_c, c_int64_t), count)
     call report(state, stat, errmsg)
@@ -10953,8 +10928,8 @@ contains
     state%name = 'ferry_particles_create'
     call take_integer(state, 'type', type, type_c)
     call take_integer(state, 'count', count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_particles_create(queue, type_c, &
-        count_c, particles))
+    if (state%status == FERRY_SUCCESS) state%status = c_particles_create(queue, type_c, count_c, &
+        particles)
     call report(state, stat, errmsg)
   end subroutine ferry_particles_create
 
@@ -10964,7 +10939,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_particles_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_particles_destroy(particles))
+    if (state%status == FERRY_SUCCESS) state%status = c_particles_destroy(particles)
     call report(state, stat, errmsg)
   end subroutine ferry_particles_destroy
 
@@ -10978,7 +10953,7 @@ contains
     state%name = 'ferry_particles_get_type'
     type_c = 0
     call require_integer(state, 'type', type)
-    if (state%status == FERRY_SUCCESS) call record(state, c_particles_get_type(particles, type_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_particles_get_type(particles, type_c)
     call require_room(state, 'type', int(type_c, c_int64_t), type)
     if (state%status == FERRY_SUCCESS) call give_integer(int(type_c, c_int64_t), type)
     call report(state, stat, errmsg)
@@ -11001,8 +10976,8 @@ contains
     call take_integer(state, 'quantity', quantity, quantity_c)
     call take_integer(state, 'offset', offset, offset_c)
     call take_integer(state, 'stride', stride, stride_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_particles_set_quantity(particles, &
-        quantity_c, buffer, offset_c, stride_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_particles_set_quantity(particles, &
+        quantity_c, buffer, offset_c, stride_c)
     call report(state, stat, errmsg)
   end subroutine ferry_particles_set_quantity
 
@@ -11023,8 +10998,8 @@ contains
     call take_integer(state, 'first', first, first_c)
     call take_integer(state, 'last', last, last_c)
     call take_integer(state, 'leading_dimension', leading_dimension, leading_dimension_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_particles_set_quantities(particles, &
-        first_c, last_c, buffer, leading_dimension_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_particles_set_quantities(particles, &
+        first_c, last_c, buffer, leading_dimension_c)
     call report(state, stat, errmsg)
   end subroutine ferry_particles_set_quantities
 
@@ -11040,8 +11015,8 @@ contains
     state%name = 'ferry_particles_set_range'
     call take_integer(state, 'offset', offset, offset_c)
     call take_integer(state, 'count', count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_particles_set_range(particles, &
-        offset_c, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_particles_set_range(particles, offset_c, &
+        count_c)
     call report(state, stat, errmsg)
   end subroutine ferry_particles_set_range
 
@@ -11053,8 +11028,8 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_particles_set_species'
-    if (state%status == FERRY_SUCCESS) call record(state, c_particles_set_species(particles, &
-        charge, rest_energy))
+    if (state%status == FERRY_SUCCESS) state%status = c_particles_set_species(particles, charge, &
+        rest_energy)
     call report(state, stat, errmsg)
   end subroutine ferry_particles_set_species
 
@@ -11070,8 +11045,8 @@ contains
     call require_count(state, 'electric', electric, 3_c_int64_t)
     call require_lent(state, 'magnetic', magnetic)
     call require_count(state, 'magnetic', magnetic, 3_c_int64_t)
-    if (state%status == FERRY_SUCCESS) call record(state, c_particles_set_uniform_field(particles, &
-        electric%address, magnetic%address))
+    if (state%status == FERRY_SUCCESS) state%status = c_particles_set_uniform_field(particles, &
+        electric%address, magnetic%address)
     call report(state, stat, errmsg)
   end subroutine do_particles_set_uniform_field
 
@@ -11095,7 +11070,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_particles_push'
-    if (state%status == FERRY_SUCCESS) call record(state, c_particles_push(particles, dt))
+    if (state%status == FERRY_SUCCESS) state%status = c_particles_push(particles, dt)
     call report(state, stat, errmsg)
   end subroutine ferry_particles_push
 
@@ -11106,7 +11081,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_particles_drift'
-    if (state%status == FERRY_SUCCESS) call record(state, c_particles_drift(particles, dt))
+    if (state%status == FERRY_SUCCESS) state%status = c_particles_drift(particles, dt)
     call report(state, stat, errmsg)
   end subroutine ferry_particles_drift
 
@@ -11117,7 +11092,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_particles_kick'
-    if (state%status == FERRY_SUCCESS) call record(state, c_particles_kick(particles, dt))
+    if (state%status == FERRY_SUCCESS) state%status = c_particles_kick(particles, dt)
     call report(state, stat, errmsg)
   end subroutine ferry_particles_kick
 
@@ -11137,8 +11112,8 @@ contains
     call require_count(state, 'origin', origin, 3_c_int64_t)
     call require_lent(state, 'spacing', spacing)
     call require_count(state, 'spacing', spacing, 3_c_int64_t)
-    if (state%status == FERRY_SUCCESS) call record(state, c_particles_set_grid(particles, &
-        shape_c%address, origin%address, spacing%address))
+    if (state%status == FERRY_SUCCESS) state%status = c_particles_set_grid(particles, &
+        shape_c%address, origin%address, spacing%address)
     call report(state, stat, errmsg)
   end subroutine do_particles_set_grid
 
@@ -11164,8 +11139,7 @@ contains
     integer(c_int32_t) :: enabled_c
     state%name = 'ferry_particles_set_periodic'
     call take_integer(state, 'enabled', enabled, enabled_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_particles_set_periodic(particles, &
-        enabled_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_particles_set_periodic(particles, enabled_c)
     call report(state, stat, errmsg)
   end subroutine ferry_particles_set_periodic
 
@@ -11177,8 +11151,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_particles_deposit'
-    if (state%status == FERRY_SUCCESS) call record(state, c_particles_deposit(particles, charge, &
-        rho))
+    if (state%status == FERRY_SUCCESS) state%status = c_particles_deposit(particles, charge, rho)
     call report(state, stat, errmsg)
   end subroutine ferry_particles_deposit
 
@@ -11198,8 +11171,8 @@ contains
         rho_type_c))
     call require_type(state, 'rho', rho, rho_type_c)
     call take_integer(state, 'rho_count', rho%count, rho_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_particles_deposit_host(particles, &
-        charge, rho%address, rho_count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_particles_deposit_host(particles, charge, &
+        rho%address, rho_count_c)
     call report(state, stat, errmsg)
   end subroutine do_particles_deposit_host
 
@@ -11285,8 +11258,7 @@ contains
     integer(c_int32_t) :: first_c
     state%name = 'ferry_particles_gather'
     call take_integer(state, 'first', first, first_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_particles_gather(particles, field, &
-        first_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_particles_gather(particles, field, first_c)
     call report(state, stat, errmsg)
   end subroutine ferry_particles_gather
 
@@ -11308,8 +11280,8 @@ contains
     call require_type(state, 'field', field, field_type_c)
     call take_integer(state, 'first', first, first_c)
     call take_integer(state, 'field_count', field%count, field_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_particles_gather_host(particles, &
-        field%address, field_count_c, first_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_particles_gather_host(particles, &
+        field%address, field_count_c, first_c)
     call report(state, stat, errmsg)
   end subroutine do_particles_gather_host
 
@@ -11389,8 +11361,8 @@ contains
     state%name = 'ferry_particles_get_outside_count'
     count_c = 0
     call require_integer(state, 'count', count)
-    if (state%status == FERRY_SUCCESS) call record(state, c_particles_get_outside_count(particles, &
-        count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_particles_get_outside_count(particles, &
+        count_c)
     call require_room(state, 'count', int(count_c, c_int64_t), count)
     if (state%status == FERRY_SUCCESS) call give_integer(int(count_c, c_int64_t), count)
     call report(state, stat, errmsg)
@@ -11408,8 +11380,8 @@ contains
     call require_count(state, 'low', low, 3_c_int64_t)
     call require_lent(state, 'high', high)
     call require_count(state, 'high', high, 3_c_int64_t)
-    if (state%status == FERRY_SUCCESS) call record(state, c_particles_get_bounds(particles, &
-        low%address, high%address))
+    if (state%status == FERRY_SUCCESS) state%status = c_particles_get_bounds(particles, &
+        low%address, high%address)
     call report(state, stat, errmsg)
   end subroutine do_particles_get_bounds
 
@@ -11440,8 +11412,8 @@ contains
     call require_count(state, 'mean', mean, 6_c_int64_t)
     call require_lent(state, 'covariance', covariance)
     call require_count(state, 'covariance', covariance, 36_c_int64_t)
-    if (state%status == FERRY_SUCCESS) call record(state, c_particles_get_moments(particles, &
-        weight, mean%address, covariance%address))
+    if (state%status == FERRY_SUCCESS) state%status = c_particles_get_moments(particles, weight, &
+        mean%address, covariance%address)
     call report(state, stat, errmsg)
   end subroutine do_particles_get_moments
 
@@ -11478,8 +11450,8 @@ contains
     call require_count(state, 'shape', shape_c, 3_c_int64_t)
     call require_lent(state, 'spacing', spacing)
     call require_count(state, 'spacing', spacing, 3_c_int64_t)
-    if (state%status == FERRY_SUCCESS) call record(state, c_poisson_create(queue, type_c, &
-        shape_c%address, spacing%address, poisson))
+    if (state%status == FERRY_SUCCESS) state%status = c_poisson_create(queue, type_c, &
+        shape_c%address, spacing%address, poisson)
     call report(state, stat, errmsg)
   end subroutine do_poisson_create
 
@@ -11502,7 +11474,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_poisson_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_poisson_destroy(poisson))
+    if (state%status == FERRY_SUCCESS) state%status = c_poisson_destroy(poisson)
     call report(state, stat, errmsg)
   end subroutine ferry_poisson_destroy
 
@@ -11515,8 +11487,8 @@ contains
     state%name = 'ferry_poisson_set_spacing'
     call require_lent(state, 'spacing', spacing)
     call require_count(state, 'spacing', spacing, 3_c_int64_t)
-    if (state%status == FERRY_SUCCESS) call record(state, c_poisson_set_spacing(poisson, &
-        spacing%address))
+    if (state%status == FERRY_SUCCESS) state%status = c_poisson_set_spacing(poisson, &
+        spacing%address)
     call report(state, stat, errmsg)
   end subroutine do_poisson_set_spacing
 
@@ -11537,8 +11509,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_poisson_set_lorentz_factor'
-    if (state%status == FERRY_SUCCESS) call record(state, c_poisson_set_lorentz_factor(poisson, &
-        gamma))
+    if (state%status == FERRY_SUCCESS) state%status = c_poisson_set_lorentz_factor(poisson, gamma)
     call report(state, stat, errmsg)
   end subroutine ferry_poisson_set_lorentz_factor
 
@@ -11550,8 +11521,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_poisson_set_image'
-    if (state%status == FERRY_SUCCESS) call record(state, c_poisson_set_image(poisson, factor, &
-        plane))
+    if (state%status == FERRY_SUCCESS) state%status = c_poisson_set_image(poisson, factor, plane)
     call report(state, stat, errmsg)
   end subroutine ferry_poisson_set_image
 
@@ -11564,8 +11534,7 @@ contains
     integer(c_int32_t) :: boundary_c
     state%name = 'ferry_poisson_set_boundary'
     call take_integer(state, 'boundary', boundary, boundary_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_poisson_set_boundary(poisson, &
-        boundary_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_poisson_set_boundary(poisson, boundary_c)
     call report(state, stat, errmsg)
   end subroutine ferry_poisson_set_boundary
 
@@ -11578,8 +11547,7 @@ contains
     integer(c_int32_t) :: self_term_c
     state%name = 'ferry_poisson_set_self_term'
     call take_integer(state, 'self_term', self_term, self_term_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_poisson_set_self_term(poisson, &
-        self_term_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_poisson_set_self_term(poisson, self_term_c)
     call report(state, stat, errmsg)
   end subroutine ferry_poisson_set_self_term
 
@@ -11593,7 +11561,7 @@ contains
     state%name = 'ferry_poisson_get_type'
     type_c = 0
     call require_integer(state, 'type', type)
-    if (state%status == FERRY_SUCCESS) call record(state, c_poisson_get_type(poisson, type_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_poisson_get_type(poisson, type_c)
     call require_room(state, 'type', int(type_c, c_int64_t), type)
     if (state%status == FERRY_SUCCESS) call give_integer(int(type_c, c_int64_t), type)
     call report(state, stat, errmsg)
@@ -11609,8 +11577,7 @@ contains
     state%name = 'ferry_poisson_get_spectrum_type'
     type_c = 0
     call require_integer(state, 'type', type)
-    if (state%status == FERRY_SUCCESS) call record(state, c_poisson_get_spectrum_type(poisson, &
-        type_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_poisson_get_spectrum_type(poisson, type_c)
     call require_room(state, 'type', int(type_c, c_int64_t), type)
     if (state%status == FERRY_SUCCESS) call give_integer(int(type_c, c_int64_t), type)
     call report(state, stat, errmsg)
@@ -11624,7 +11591,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_poisson_solve'
-    if (state%status == FERRY_SUCCESS) call record(state, c_poisson_solve(poisson, rho, phi))
+    if (state%status == FERRY_SUCCESS) state%status = c_poisson_solve(poisson, rho, phi)
     call report(state, stat, errmsg)
   end subroutine ferry_poisson_solve
 
@@ -11652,8 +11619,8 @@ contains
     call require_type(state, 'phi', phi, phi_type_c)
     call take_integer(state, 'rho_count', rho%count, rho_count_c)
     call take_integer(state, 'phi_count', phi%count, phi_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_poisson_solve_host(poisson, &
-        rho%address, rho_count_c, phi%address, phi_count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_poisson_solve_host(poisson, rho%address, &
+        rho_count_c, phi%address, phi_count_c)
     call report(state, stat, errmsg)
   end subroutine do_poisson_solve_host
 
@@ -12133,7 +12100,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_poisson_field'
-    if (state%status == FERRY_SUCCESS) call record(state, c_poisson_field(poisson, phi, field))
+    if (state%status == FERRY_SUCCESS) state%status = c_poisson_field(poisson, phi, field)
     call report(state, stat, errmsg)
   end subroutine ferry_poisson_field
 
@@ -12161,8 +12128,8 @@ contains
     call require_type(state, 'field', field, field_type_c)
     call take_integer(state, 'phi_count', phi%count, phi_count_c)
     call take_integer(state, 'field_count', field%count, field_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_poisson_field_host(poisson, &
-        phi%address, phi_count_c, field%address, field_count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_poisson_field_host(poisson, phi%address, &
+        phi_count_c, field%address, field_count_c)
     call report(state, stat, errmsg)
   end subroutine do_poisson_field_host
 
@@ -12642,7 +12609,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_poisson_green'
-    if (state%status == FERRY_SUCCESS) call record(state, c_poisson_green(poisson, shift, green))
+    if (state%status == FERRY_SUCCESS) state%status = c_poisson_green(poisson, shift, green)
     call report(state, stat, errmsg)
   end subroutine ferry_poisson_green
 
@@ -12662,8 +12629,8 @@ contains
         green_type_c))
     call require_type(state, 'green', green, green_type_c)
     call take_integer(state, 'green_count', green%count, green_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_poisson_green_host(poisson, shift, &
-        green%address, green_count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_poisson_green_host(poisson, shift, &
+        green%address, green_count_c)
     call report(state, stat, errmsg)
   end subroutine do_poisson_green_host
 
@@ -12751,8 +12718,8 @@ contains
     integer(c_int64_t) :: count_c
     state%name = 'ferry_poisson_multiply'
     call take_integer(state, 'count', count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_poisson_multiply(poisson, spectrum, &
-        factor, count_c, scale))
+    if (state%status == FERRY_SUCCESS) state%status = c_poisson_multiply(poisson, spectrum, &
+        factor, count_c, scale)
     call report(state, stat, errmsg)
   end subroutine ferry_poisson_multiply
 
@@ -12781,8 +12748,8 @@ contains
     call require_type(state, 'factor', factor, factor_type_c)
     call take_integer(state, 'spectrum_count', spectrum%count, spectrum_count_c)
     call take_integer(state, 'factor_count', factor%count, factor_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_poisson_multiply_host(poisson, &
-        spectrum%address, spectrum_count_c, factor%address, factor_count_c, scale))
+    if (state%status == FERRY_SUCCESS) state%status = c_poisson_multiply_host(poisson, &
+        spectrum%address, spectrum_count_c, factor%address, factor_count_c, scale)
     call report(state, stat, errmsg)
   end subroutine do_poisson_multiply_host
 
@@ -13299,7 +13266,7 @@ contains
     character(kind=c_char, len=:), allocatable :: selector_c
     state%name = 'ferry_queue_open'
     call take_text(selector, selector_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_queue_open(selector_c, queue))
+    if (state%status == FERRY_SUCCESS) state%status = c_queue_open(selector_c, queue)
     call report(state, stat, errmsg)
   end subroutine ferry_queue_open
 
@@ -13312,7 +13279,7 @@ contains
     integer(c_int32_t) :: device_c
     state%name = 'ferry_queue_create'
     call take_index(state, 'device', device, device_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_queue_create(device_c, queue))
+    if (state%status == FERRY_SUCCESS) state%status = c_queue_create(device_c, queue)
     call report(state, stat, errmsg)
   end subroutine ferry_queue_create
 
@@ -13323,7 +13290,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_queue_wrap_opencl'
-    if (state%status == FERRY_SUCCESS) call record(state, c_queue_wrap_opencl(native, queue))
+    if (state%status == FERRY_SUCCESS) state%status = c_queue_wrap_opencl(native, queue)
     call report(state, stat, errmsg)
   end subroutine ferry_queue_wrap_opencl
 
@@ -13333,7 +13300,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_queue_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_queue_destroy(queue))
+    if (state%status == FERRY_SUCCESS) state%status = c_queue_destroy(queue)
     call report(state, stat, errmsg)
   end subroutine ferry_queue_destroy
 
@@ -13347,7 +13314,7 @@ contains
     state%name = 'ferry_queue_get_device'
     device_c = 0
     call require_integer(state, 'device', device)
-    if (state%status == FERRY_SUCCESS) call record(state, c_queue_get_device(queue, device_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_queue_get_device(queue, device_c)
     call require_room(state, 'device', int(device_c, c_int64_t) + 1, device)
     if (state%status == FERRY_SUCCESS) call give_integer(int(device_c, c_int64_t) + 1, device)
     call report(state, stat, errmsg)
@@ -13360,7 +13327,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_queue_get_native'
-    if (state%status == FERRY_SUCCESS) call record(state, c_queue_get_native(queue, native))
+    if (state%status == FERRY_SUCCESS) state%status = c_queue_get_native(queue, native)
     call report(state, stat, errmsg)
   end subroutine ferry_queue_get_native
 
@@ -13370,7 +13337,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_queue_finish'
-    if (state%status == FERRY_SUCCESS) call record(state, c_queue_finish(queue))
+    if (state%status == FERRY_SUCCESS) state%status = c_queue_finish(queue)
     call report(state, stat, errmsg)
   end subroutine ferry_queue_finish
 
@@ -13381,7 +13348,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_queue_wait_for_event'
-    if (state%status == FERRY_SUCCESS) call record(state, c_queue_wait_for_event(queue, event))
+    if (state%status == FERRY_SUCCESS) state%status = c_queue_wait_for_event(queue, event)
     call report(state, stat, errmsg)
   end subroutine ferry_queue_wait_for_event
 
@@ -13392,7 +13359,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_event_create'
-    if (state%status == FERRY_SUCCESS) call record(state, c_event_create(queue, event))
+    if (state%status == FERRY_SUCCESS) state%status = c_event_create(queue, event)
     call report(state, stat, errmsg)
   end subroutine ferry_event_create
 
@@ -13402,7 +13369,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_event_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_event_destroy(event))
+    if (state%status == FERRY_SUCCESS) state%status = c_event_destroy(event)
     call report(state, stat, errmsg)
   end subroutine ferry_event_destroy
 
@@ -13412,7 +13379,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_event_wait'
-    if (state%status == FERRY_SUCCESS) call record(state, c_event_wait(event))
+    if (state%status == FERRY_SUCCESS) state%status = c_event_wait(event)
     call report(state, stat, errmsg)
   end subroutine ferry_event_wait
 
@@ -13426,7 +13393,7 @@ contains
     state%name = 'ferry_event_is_done'
     done_c = 0
     call require_integer(state, 'done', done)
-    if (state%status == FERRY_SUCCESS) call record(state, c_event_is_done(event, done_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_event_is_done(event, done_c)
     call require_room(state, 'done', int(done_c, c_int64_t), done)
     if (state%status == FERRY_SUCCESS) call give_integer(int(done_c, c_int64_t), done)
     call report(state, stat, errmsg)
@@ -13440,7 +13407,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_event_get_elapsed'
-    if (state%status == FERRY_SUCCESS) call record(state, c_event_get_elapsed(start, stop, seconds))
+    if (state%status == FERRY_SUCCESS) state%status = c_event_get_elapsed(start, stop, seconds)
     call report(state, stat, errmsg)
   end subroutine ferry_event_get_elapsed
 
@@ -13466,8 +13433,8 @@ contains
     call take_integer(state, 'skip', skip, skip_c)
     call take_integer(state, 'offset', offset, offset_c)
     call take_integer(state, 'count', count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_random_uniform(queue, seed_c, skip_c, &
-        low, high, buffer, offset_c, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_random_uniform(queue, seed_c, skip_c, low, &
+        high, buffer, offset_c, count_c)
     call report(state, stat, errmsg)
   end subroutine ferry_random_uniform
 
@@ -13491,8 +13458,8 @@ contains
     call require_lent(state, 'values', values)
     type_c = values%type
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_random_uniform_host(queue, seed_c, &
-        skip_c, low, high, type_c, values%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_random_uniform_host(queue, seed_c, skip_c, &
+        low, high, type_c, values%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_random_uniform_host
 
@@ -13608,8 +13575,8 @@ contains
     call take_integer(state, 'skip', skip, skip_c)
     call take_integer(state, 'offset', offset, offset_c)
     call take_integer(state, 'count', count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_random_normal(queue, seed_c, skip_c, &
-        mean, sigma, buffer, offset_c, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_random_normal(queue, seed_c, skip_c, mean, &
+        sigma, buffer, offset_c, count_c)
     call report(state, stat, errmsg)
   end subroutine ferry_random_normal
 
@@ -13633,8 +13600,8 @@ contains
     call require_lent(state, 'values', values)
     type_c = values%type
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_random_normal_host(queue, seed_c, &
-        skip_c, mean, sigma, type_c, values%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_random_normal_host(queue, seed_c, skip_c, &
+        mean, sigma, type_c, values%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_random_normal_host
 
@@ -13738,7 +13705,7 @@ contains
     integer(c_int32_t) :: method_c
     state%name = 'ferry_reach_create'
     call take_integer(state, 'method', method, method_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_reach_create(ode, method_c, reach))
+    if (state%status == FERRY_SUCCESS) state%status = c_reach_create(ode, method_c, reach)
     call report(state, stat, errmsg)
   end subroutine ferry_reach_create
 
@@ -13748,7 +13715,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_reach_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_reach_destroy(reach))
+    if (state%status == FERRY_SUCCESS) state%status = c_reach_destroy(reach)
     call report(state, stat, errmsg)
   end subroutine ferry_reach_destroy
 
@@ -13762,7 +13729,7 @@ contains
     state%name = 'ferry_reach_get_type'
     type_c = 0
     call require_integer(state, 'type', type)
-    if (state%status == FERRY_SUCCESS) call record(state, c_reach_get_type(reach, type_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_reach_get_type(reach, type_c)
     call require_room(state, 'type', int(type_c, c_int64_t), type)
     if (state%status == FERRY_SUCCESS) call give_integer(int(type_c, c_int64_t), type)
     call report(state, stat, errmsg)
@@ -13781,8 +13748,8 @@ contains
     call require_lent(state, 'upper', upper)
     call take_integer(state, 'count', lower%count, count_c)
     call require_same_count(state, 'upper', upper, 'lower', lower)
-    if (state%status == FERRY_SUCCESS) call record(state, c_reach_set_input_box(reach, &
-        lower%address, upper%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_reach_set_input_box(reach, lower%address, &
+        upper%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_reach_set_input_box
 
@@ -13825,8 +13792,8 @@ contains
     call require_same_count(state, 'columns', columns, 'rows', rows)
     call require_same_count(state, 'lower', lower, 'rows', rows)
     call require_same_count(state, 'upper', upper, 'rows', rows)
-    if (state%status == FERRY_SUCCESS) call record(state, c_reach_set_state_jacobian(reach, &
-        base_c, type_c, rows%address, columns%address, lower%address, upper%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_reach_set_state_jacobian(reach, base_c, &
+        type_c, rows%address, columns%address, lower%address, upper%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_reach_set_state_jacobian
 
@@ -13929,8 +13896,8 @@ contains
     call require_same_count(state, 'columns', columns, 'rows', rows)
     call require_same_count(state, 'lower', lower, 'rows', rows)
     call require_same_count(state, 'upper', upper, 'rows', rows)
-    if (state%status == FERRY_SUCCESS) call record(state, c_reach_set_input_jacobian(reach, &
-        base_c, type_c, rows%address, columns%address, lower%address, upper%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_reach_set_input_jacobian(reach, base_c, &
+        type_c, rows%address, columns%address, lower%address, upper%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_reach_set_input_jacobian
 
@@ -14015,8 +13982,7 @@ contains
     character(kind=c_char, len=:), allocatable :: source_c
     state%name = 'ferry_reach_set_jacobian_source'
     call take_text(source, source_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_reach_set_jacobian_source(reach, &
-        source_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_reach_set_jacobian_source(reach, source_c)
     call report(state, stat, errmsg)
   end subroutine ferry_reach_set_jacobian_source
 
@@ -14029,8 +13995,7 @@ contains
     character(kind=c_char, len=:), allocatable :: source_c
     state%name = 'ferry_reach_set_decomposition'
     call take_text(source, source_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_reach_set_decomposition(reach, &
-        source_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_reach_set_decomposition(reach, source_c)
     call report(state, stat, errmsg)
   end subroutine ferry_reach_set_decomposition
 
@@ -14042,8 +14007,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_reach_set_confidence'
-    if (state%status == FERRY_SUCCESS) call record(state, c_reach_set_confidence(reach, epsilon, &
-        delta))
+    if (state%status == FERRY_SUCCESS) state%status = c_reach_set_confidence(reach, epsilon, delta)
     call report(state, stat, errmsg)
   end subroutine ferry_reach_set_confidence
 
@@ -14056,7 +14020,7 @@ contains
     integer(c_int64_t) :: count_c
     state%name = 'ferry_reach_set_sample_count'
     call take_integer(state, 'count', count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_reach_set_sample_count(reach, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_reach_set_sample_count(reach, count_c)
     call report(state, stat, errmsg)
   end subroutine ferry_reach_set_sample_count
 
@@ -14070,7 +14034,7 @@ contains
     state%name = 'ferry_reach_get_sample_count'
     count_c = 0
     call require_integer(state, 'count', count)
-    if (state%status == FERRY_SUCCESS) call record(state, c_reach_get_sample_count(reach, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_reach_get_sample_count(reach, count_c)
     call require_room(state, 'count', int(count_c, c_int64_t), count)
     if (state%status == FERRY_SUCCESS) call give_integer(int(count_c, c_int64_t), count)
     call report(state, stat, errmsg)
@@ -14085,7 +14049,7 @@ contains
     integer(c_int64_t) :: seed_c
     state%name = 'ferry_reach_set_seed'
     call take_integer(state, 'seed', seed, seed_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_reach_set_seed(reach, seed_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_reach_set_seed(reach, seed_c)
     call report(state, stat, errmsg)
   end subroutine ferry_reach_set_seed
 
@@ -14110,8 +14074,8 @@ contains
     call require_integer(state, 'count', count)
     bytes_c = 0
     call require_integer(state, 'bytes', bytes)
-    if (state%status == FERRY_SUCCESS) call record(state, c_reach_get_share(reach, share_c, &
-        offset_c, count_c, bytes_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_reach_get_share(reach, share_c, offset_c, &
+        count_c, bytes_c)
     call require_room(state, 'offset', int(offset_c, c_int64_t), offset)
     call require_room(state, 'count', int(count_c, c_int64_t), count)
     call require_room(state, 'bytes', int(bytes_c, c_int64_t), bytes)
@@ -14135,8 +14099,8 @@ contains
     state%name = 'ferry_reach_run'
     call require_lent(state, 'times', times)
     call take_integer(state, 'time_count', times%count, time_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_reach_run(reach, times%address, &
-        time_count_c, lower, upper, lower_out, upper_out))
+    if (state%status == FERRY_SUCCESS) state%status = c_reach_run(reach, times%address, &
+        time_count_c, lower, upper, lower_out, upper_out)
     call report(state, stat, errmsg)
   end subroutine do_reach_run
 
@@ -14200,9 +14164,9 @@ contains
     call require_same_count(state, 'upper', upper, 'lower', lower)
     call take_integer(state, 'out_count', lower_out%count, out_count_c)
     call require_same_count(state, 'upper_out', upper_out, 'lower_out', lower_out)
-    if (state%status == FERRY_SUCCESS) call record(state, c_reach_run_host(reach, times%address, &
+    if (state%status == FERRY_SUCCESS) state%status = c_reach_run_host(reach, times%address, &
         time_count_c, lower%address, upper%address, count_c, lower_out%address, upper_out%address, &
-        out_count_c))
+        out_count_c)
     call report(state, stat, errmsg)
   end subroutine do_reach_run_host
 
@@ -14338,7 +14302,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_sequence_begin'
-    if (state%status == FERRY_SUCCESS) call record(state, c_sequence_begin(queue))
+    if (state%status == FERRY_SUCCESS) state%status = c_sequence_begin(queue)
     call report(state, stat, errmsg)
   end subroutine ferry_sequence_begin
 
@@ -14349,7 +14313,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_sequence_end'
-    if (state%status == FERRY_SUCCESS) call record(state, c_sequence_end(queue, sequence))
+    if (state%status == FERRY_SUCCESS) state%status = c_sequence_end(queue, sequence)
     call report(state, stat, errmsg)
   end subroutine ferry_sequence_end
 
@@ -14359,7 +14323,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_sequence_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_sequence_destroy(sequence))
+    if (state%status == FERRY_SUCCESS) state%status = c_sequence_destroy(sequence)
     call report(state, stat, errmsg)
   end subroutine ferry_sequence_destroy
 
@@ -14372,7 +14336,7 @@ contains
     integer(c_int64_t) :: count_c
     state%name = 'ferry_sequence_run'
     call take_integer(state, 'count', count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_sequence_run(sequence, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_sequence_run(sequence, count_c)
     call report(state, stat, errmsg)
   end subroutine ferry_sequence_run
 
@@ -14386,7 +14350,7 @@ contains
     integer(c_int32_t) :: method_c
     state%name = 'ferry_solver_create'
     call take_integer(state, 'method', method, method_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_solver_create(matrix, method_c, solver))
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_create(matrix, method_c, solver)
     call report(state, stat, errmsg)
   end subroutine ferry_solver_create
 
@@ -14396,7 +14360,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_solver_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_solver_destroy(solver))
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_destroy(solver)
     call report(state, stat, errmsg)
   end subroutine ferry_solver_destroy
 
@@ -14409,8 +14373,8 @@ contains
     integer(c_int32_t) :: preconditioner_c
     state%name = 'ferry_solver_set_preconditioner'
     call take_integer(state, 'preconditioner', preconditioner, preconditioner_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_solver_set_preconditioner(solver, &
-        preconditioner_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_set_preconditioner(solver, &
+        preconditioner_c)
     call report(state, stat, errmsg)
   end subroutine ferry_solver_set_preconditioner
 
@@ -14421,7 +14385,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_solver_set_tolerance'
-    if (state%status == FERRY_SUCCESS) call record(state, c_solver_set_tolerance(solver, tolerance))
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_set_tolerance(solver, tolerance)
     call report(state, stat, errmsg)
   end subroutine ferry_solver_set_tolerance
 
@@ -14434,8 +14398,7 @@ contains
     integer(c_int64_t) :: count_c
     state%name = 'ferry_solver_set_max_iterations'
     call take_integer(state, 'count', count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_solver_set_max_iterations(solver, &
-        count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_set_max_iterations(solver, count_c)
     call report(state, stat, errmsg)
   end subroutine ferry_solver_set_max_iterations
 
@@ -14448,7 +14411,7 @@ contains
     integer(c_int32_t) :: count_c
     state%name = 'ferry_solver_set_restart'
     call take_integer(state, 'count', count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_solver_set_restart(solver, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_set_restart(solver, count_c)
     call report(state, stat, errmsg)
   end subroutine ferry_solver_set_restart
 
@@ -14461,8 +14424,8 @@ contains
     integer(c_int32_t) :: degree_c
     state%name = 'ferry_solver_set_chebyshev_degree'
     call take_integer(state, 'degree', degree, degree_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_solver_set_chebyshev_degree(solver, &
-        degree_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_set_chebyshev_degree(solver, &
+        degree_c)
     call report(state, stat, errmsg)
   end subroutine ferry_solver_set_chebyshev_degree
 
@@ -14475,8 +14438,7 @@ contains
     integer(c_int32_t) :: enabled_c
     state%name = 'ferry_solver_set_initial_guess'
     call take_integer(state, 'enabled', enabled, enabled_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_solver_set_initial_guess(solver, &
-        enabled_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_set_initial_guess(solver, enabled_c)
     call report(state, stat, errmsg)
   end subroutine ferry_solver_set_initial_guess
 
@@ -14490,8 +14452,8 @@ contains
     type(c_ptr) :: data_c
     state%name = 'ferry_solver_set_progress'
     call take_callback(progress, progress_c, data_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_solver_set_progress(solver, &
-        progress_c, data_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_set_progress(solver, progress_c, &
+        data_c)
     call report(state, stat, errmsg)
   end subroutine ferry_solver_set_progress
 
@@ -14503,7 +14465,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_solver_solve'
-    if (state%status == FERRY_SUCCESS) call record(state, c_solver_solve(solver, rhs, solution))
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_solve(solver, rhs, solution)
     call report(state, stat, errmsg)
   end subroutine ferry_solver_solve
 
@@ -14521,8 +14483,8 @@ contains
     call require_lent(state, 'solution', solution)
     call take_integer(state, 'rhs_count', rhs%count, rhs_count_c)
     call take_integer(state, 'solution_count', solution%count, solution_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_solver_solve_host(solver, rhs%address, &
-        rhs_count_c, solution%address, solution_count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_solve_host(solver, rhs%address, &
+        rhs_count_c, solution%address, solution_count_c)
     call report(state, stat, errmsg)
   end subroutine do_solver_solve_host
 
@@ -14549,8 +14511,7 @@ contains
     state%name = 'ferry_solver_get_iteration_count'
     count_c = 0
     call require_integer(state, 'count', count)
-    if (state%status == FERRY_SUCCESS) call record(state, c_solver_get_iteration_count(solver, &
-        count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_get_iteration_count(solver, count_c)
     call require_room(state, 'count', int(count_c, c_int64_t), count)
     if (state%status == FERRY_SUCCESS) call give_integer(int(count_c, c_int64_t), count)
     call report(state, stat, errmsg)
@@ -14563,7 +14524,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_solver_get_residual'
-    if (state%status == FERRY_SUCCESS) call record(state, c_solver_get_residual(solver, residual))
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_get_residual(solver, residual)
     call report(state, stat, errmsg)
   end subroutine ferry_solver_get_residual
 
@@ -14577,8 +14538,8 @@ contains
     state%name = 'ferry_solver_get_history'
     call require_lent(state, 'residuals', residuals)
     call take_integer(state, 'count', residuals%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_solver_get_history(solver, &
-        residuals%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_get_history(solver, &
+        residuals%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_solver_get_history
 
@@ -14622,9 +14583,9 @@ contains
     call widen(state, 'columns', columns, type_c)
     call take_integer(state, 'row_starts_count', row_starts%count, row_starts_count_c)
     call take_integer(state, 'columns_count', columns%count, columns_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_matrix_create_csr(queue, part_c, &
+    if (state%status == FERRY_SUCCESS) state%status = c_matrix_create_csr(queue, part_c, &
         components_c, base_c, type_c, row_starts%address, row_starts_count_c, columns%address, &
-        columns_count_c, matrix))
+        columns_count_c, matrix)
     call report(state, stat, errmsg)
   end subroutine do_matrix_create_csr
 
@@ -14706,7 +14667,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_matrix_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_matrix_destroy(matrix))
+    if (state%status == FERRY_SUCCESS) state%status = c_matrix_destroy(matrix)
     call report(state, stat, errmsg)
   end subroutine ferry_matrix_destroy
 
@@ -14720,7 +14681,7 @@ contains
     state%name = 'ferry_matrix_get_row_count'
     count_c = 0
     call require_integer(state, 'count', count)
-    if (state%status == FERRY_SUCCESS) call record(state, c_matrix_get_row_count(matrix, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_matrix_get_row_count(matrix, count_c)
     call require_room(state, 'count', int(count_c, c_int64_t), count)
     if (state%status == FERRY_SUCCESS) call give_integer(int(count_c, c_int64_t), count)
     call report(state, stat, errmsg)
@@ -14736,7 +14697,7 @@ contains
     state%name = 'ferry_matrix_get_entry_count'
     count_c = 0
     call require_integer(state, 'count', count)
-    if (state%status == FERRY_SUCCESS) call record(state, c_matrix_get_entry_count(matrix, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_matrix_get_entry_count(matrix, count_c)
     call require_room(state, 'count', int(count_c, c_int64_t), count)
     if (state%status == FERRY_SUCCESS) call give_integer(int(count_c, c_int64_t), count)
     call report(state, stat, errmsg)
@@ -14760,8 +14721,8 @@ contains
     call widen(state, 'columns', columns, type_c)
     call take_integer(state, 'row_starts_count', row_starts%count, row_starts_count_c)
     call take_integer(state, 'columns_count', columns%count, columns_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_matrix_get_csr_pattern(matrix, type_c, &
-        row_starts%address, row_starts_count_c, columns%address, columns_count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_matrix_get_csr_pattern(matrix, type_c, &
+        row_starts%address, row_starts_count_c, columns%address, columns_count_c)
     call require_narrowable(state, 'row_starts', row_starts)
     call require_narrowable(state, 'columns', columns)
     if (state%status == FERRY_SUCCESS) call narrow(row_starts)
@@ -14832,7 +14793,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_matrix_get_csr_values'
-    if (state%status == FERRY_SUCCESS) call record(state, c_matrix_get_csr_values(matrix, values))
+    if (state%status == FERRY_SUCCESS) state%status = c_matrix_get_csr_values(matrix, values)
     call report(state, stat, errmsg)
   end subroutine ferry_matrix_get_csr_values
 
@@ -14846,8 +14807,8 @@ contains
     state%name = 'ferry_matrix_get_csr_values_host'
     call require_lent(state, 'values', values)
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_matrix_get_csr_values_host(matrix, &
-        values%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_matrix_get_csr_values_host(matrix, &
+        values%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_matrix_get_csr_values_host
 
@@ -14869,7 +14830,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_matrix_set_values'
-    if (state%status == FERRY_SUCCESS) call record(state, c_matrix_set_values(matrix, values))
+    if (state%status == FERRY_SUCCESS) state%status = c_matrix_set_values(matrix, values)
     call report(state, stat, errmsg)
   end subroutine ferry_matrix_set_values
 
@@ -14883,8 +14844,8 @@ contains
     state%name = 'ferry_matrix_set_values_host'
     call require_lent(state, 'values', values)
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_matrix_set_values_host(matrix, &
-        values%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_matrix_set_values_host(matrix, &
+        values%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_matrix_set_values_host
 
@@ -14918,8 +14879,8 @@ contains
     call take_integer(state, 'count', rows%count, count_c)
     call require_same_count(state, 'columns', columns, 'rows', rows)
     call require_same_count(state, 'values', values, 'rows', rows)
-    if (state%status == FERRY_SUCCESS) call record(state, c_matrix_add_entries(matrix, type_c, &
-        rows%address, columns%address, values%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_matrix_add_entries(matrix, type_c, &
+        rows%address, columns%address, values%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_matrix_add_entries
 
@@ -14987,7 +14948,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_matrix_multiply'
-    if (state%status == FERRY_SUCCESS) call record(state, c_matrix_multiply(matrix, in, out))
+    if (state%status == FERRY_SUCCESS) state%status = c_matrix_multiply(matrix, in, out)
     call report(state, stat, errmsg)
   end subroutine ferry_matrix_multiply
 
@@ -15005,8 +14966,8 @@ contains
     call require_lent(state, 'out', out)
     call take_integer(state, 'in_count', in%count, in_count_c)
     call take_integer(state, 'out_count', out%count, out_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_matrix_multiply_host(matrix, &
-        in%address, in_count_c, out%address, out_count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_matrix_multiply_host(matrix, in%address, &
+        in_count_c, out%address, out_count_c)
     call report(state, stat, errmsg)
   end subroutine do_matrix_multiply_host
 
@@ -15052,9 +15013,9 @@ contains
     call widen(state, 'indices', indices, type_c)
     call take_integer(state, 'starts_count', starts%count, starts_count_c)
     call take_integer(state, 'indices_count', indices%count, indices_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_storage_create_compressed(matrix, &
+    if (state%status == FERRY_SUCCESS) state%status = c_storage_create_compressed(matrix, &
         compression_c, part_c, block_size_c, type_c, starts%address, starts_count_c, &
-        indices%address, indices_count_c, storage))
+        indices%address, indices_count_c, storage)
     call report(state, stat, errmsg)
   end subroutine do_storage_create_compressed
 
@@ -15144,8 +15105,8 @@ contains
     state%name = 'ferry_storage_create_diagonal'
     call take_integer(state, 'compression', compression, compression_c)
     call take_integer(state, 'block_size', block_size, block_size_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_storage_create_diagonal(matrix, &
-        compression_c, block_size_c, storage))
+    if (state%status == FERRY_SUCCESS) state%status = c_storage_create_diagonal(matrix, &
+        compression_c, block_size_c, storage)
     call report(state, stat, errmsg)
   end subroutine ferry_storage_create_diagonal
 
@@ -15165,8 +15126,8 @@ contains
     call require_lent(state, 'diagonals', diagonals)
     type_c = diagonals%type
     call take_integer(state, 'count', diagonals%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_storage_create_skyline(matrix, part_c, &
-        type_c, diagonals%address, count_c, storage))
+    if (state%status == FERRY_SUCCESS) state%status = c_storage_create_skyline(matrix, part_c, &
+        type_c, diagonals%address, count_c, storage)
     call report(state, stat, errmsg)
   end subroutine do_storage_create_skyline
 
@@ -15215,8 +15176,8 @@ contains
     call widen(state, 'columns', columns, type_c)
     call take_integer(state, 'count', rows%count, count_c)
     call require_same_count(state, 'columns', columns, 'rows', rows)
-    if (state%status == FERRY_SUCCESS) call record(state, c_storage_create_listed(matrix, part_c, &
-        type_c, rows%address, columns%address, count_c, storage))
+    if (state%status == FERRY_SUCCESS) state%status = c_storage_create_listed(matrix, part_c, &
+        type_c, rows%address, columns%address, count_c, storage)
     call report(state, stat, errmsg)
   end subroutine do_storage_create_listed
 
@@ -15286,7 +15247,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_storage_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_storage_destroy(storage))
+    if (state%status == FERRY_SUCCESS) state%status = c_storage_destroy(storage)
     call report(state, stat, errmsg)
   end subroutine ferry_storage_destroy
 
@@ -15298,8 +15259,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_storage_overwrite'
-    if (state%status == FERRY_SUCCESS) call record(state, c_storage_overwrite(storage, matrix, &
-        values))
+    if (state%status == FERRY_SUCCESS) state%status = c_storage_overwrite(storage, matrix, values)
     call report(state, stat, errmsg)
   end subroutine ferry_storage_overwrite
 
@@ -15314,8 +15274,8 @@ contains
     state%name = 'ferry_storage_overwrite_host'
     call require_lent(state, 'values', values)
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_storage_overwrite_host(storage, &
-        matrix, values%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_storage_overwrite_host(storage, matrix, &
+        values%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_storage_overwrite_host
 
@@ -15339,7 +15299,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_storage_add'
-    if (state%status == FERRY_SUCCESS) call record(state, c_storage_add(storage, matrix, values))
+    if (state%status == FERRY_SUCCESS) state%status = c_storage_add(storage, matrix, values)
     call report(state, stat, errmsg)
   end subroutine ferry_storage_add
 
@@ -15354,8 +15314,8 @@ contains
     state%name = 'ferry_storage_add_host'
     call require_lent(state, 'values', values)
     call take_integer(state, 'count', values%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_storage_add_host(storage, matrix, &
-        values%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_storage_add_host(storage, matrix, &
+        values%address, count_c)
     call report(state, stat, errmsg)
   end subroutine do_storage_add_host
 
@@ -15390,8 +15350,8 @@ contains
     call take_index_list(state, 'order', order, order_c)
     call take_integer(state, 'ndim', shape_c%count, ndim_c)
     call require_same_count(state, 'order', order_c, 'shape', shape_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_transpose_create(queue, type_c, &
-        ndim_c, shape_c%address, order_c%address, transpose))
+    if (state%status == FERRY_SUCCESS) state%status = c_transpose_create(queue, type_c, ndim_c, &
+        shape_c%address, order_c%address, transpose)
     call report(state, stat, errmsg)
   end subroutine ferry_transpose_create
 
@@ -15401,7 +15361,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_transpose_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_transpose_destroy(transpose))
+    if (state%status == FERRY_SUCCESS) state%status = c_transpose_destroy(transpose)
     call report(state, stat, errmsg)
   end subroutine ferry_transpose_destroy
 
@@ -15424,8 +15384,8 @@ contains
     if (present(offset)) then
       call require_same_count(state, 'offset', offset_c, 'shape', shape_c)
     end if
-    if (state%status == FERRY_SUCCESS) call record(state, c_transpose_set_in_layout(transpose, &
-        ndim_c, shape_c%address, offset_c%address))
+    if (state%status == FERRY_SUCCESS) state%status = c_transpose_set_in_layout(transpose, ndim_c, &
+        shape_c%address, offset_c%address)
     call report(state, stat, errmsg)
   end subroutine ferry_transpose_set_in_layout
 
@@ -15448,8 +15408,8 @@ contains
     if (present(offset)) then
       call require_same_count(state, 'offset', offset_c, 'shape', shape_c)
     end if
-    if (state%status == FERRY_SUCCESS) call record(state, c_transpose_set_out_layout(transpose, &
-        ndim_c, shape_c%address, offset_c%address))
+    if (state%status == FERRY_SUCCESS) state%status = c_transpose_set_out_layout(transpose, &
+        ndim_c, shape_c%address, offset_c%address)
     call report(state, stat, errmsg)
   end subroutine ferry_transpose_set_out_layout
 
@@ -15463,7 +15423,7 @@ contains
     state%name = 'ferry_transpose_get_type'
     type_c = 0
     call require_integer(state, 'type', type)
-    if (state%status == FERRY_SUCCESS) call record(state, c_transpose_get_type(transpose, type_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_transpose_get_type(transpose, type_c)
     call require_room(state, 'type', int(type_c, c_int64_t), type)
     if (state%status == FERRY_SUCCESS) call give_integer(int(type_c, c_int64_t), type)
     call report(state, stat, errmsg)
@@ -15477,7 +15437,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_transpose_run'
-    if (state%status == FERRY_SUCCESS) call record(state, c_transpose_run(transpose, in, out))
+    if (state%status == FERRY_SUCCESS) state%status = c_transpose_run(transpose, in, out)
     call report(state, stat, errmsg)
   end subroutine ferry_transpose_run
 
@@ -15505,8 +15465,8 @@ contains
     call require_type(state, 'out', out, out_type_c)
     call take_integer(state, 'in_count', in%count, in_count_c)
     call take_integer(state, 'out_count', out%count, out_count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_transpose_run_host(transpose, &
-        in%address, in_count_c, out%address, out_count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_transpose_run_host(transpose, in%address, &
+        in_count_c, out%address, out_count_c)
     call report(state, stat, errmsg)
   end subroutine do_transpose_run_host
 
@@ -15986,7 +15946,7 @@ contains
     integer(c_int32_t) :: enabled_c
     state%name = 'ferry_tuning_set_search'
     call take_integer(state, 'enabled', enabled, enabled_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_tuning_set_search(enabled_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_tuning_set_search(enabled_c)
     call report(state, stat, errmsg)
   end subroutine ferry_tuning_set_search
 
@@ -15998,7 +15958,7 @@ contains
     character(kind=c_char, len=:), allocatable :: path_c
     state%name = 'ferry_tuning_set_file'
     call take_text(path, path_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_tuning_set_file(path_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_tuning_set_file(path_c)
     call report(state, stat, errmsg)
   end subroutine ferry_tuning_set_file
 
@@ -16009,7 +15969,7 @@ contains
     type(call_state) :: state
     type(c_ptr) :: path_c
     state%name = 'ferry_tuning_get_file'
-    if (state%status == FERRY_SUCCESS) call record(state, c_tuning_get_file(path_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_tuning_get_file(path_c)
     if (state%status == FERRY_SUCCESS) call give_text(path_c, path)
     call report(state, stat, errmsg)
   end subroutine ferry_tuning_get_file
@@ -16019,7 +15979,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_tuning_save'
-    if (state%status == FERRY_SUCCESS) call record(state, c_tuning_save())
+    if (state%status == FERRY_SUCCESS) state%status = c_tuning_save()
     call report(state, stat, errmsg)
   end subroutine ferry_tuning_save
 
@@ -16037,8 +15997,8 @@ contains
     call take_text(macro, macro_c)
     call take_list(state, 'values', values, values_c)
     call take_integer(state, 'count', values_c%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_kernel_tune_macro(kernel, macro_c, &
-        values_c%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_kernel_tune_macro(kernel, macro_c, &
+        values_c%address, count_c)
     call report(state, stat, errmsg)
   end subroutine ferry_kernel_tune_macro
 
@@ -16059,8 +16019,8 @@ contains
     call take_text(macro, macro_c)
     call take_list(state, 'lengths', lengths, lengths_c)
     call take_integer(state, 'count', lengths_c%count, count_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_kernel_tune_group(kernel, axis_c, &
-        macro_c, lengths_c%address, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_kernel_tune_group(kernel, axis_c, macro_c, &
+        lengths_c%address, count_c)
     call report(state, stat, errmsg)
   end subroutine ferry_kernel_tune_group
 end module ferry

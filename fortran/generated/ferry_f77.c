@@ -5,14 +5,14 @@
 void ferry_buffer_create_(ferry_queue *queue, f77_integer *type, f77_integer *count, ferry_buffer *buffer, f77_integer *ierr) {
   f77_call call = {.name = "ferry_buffer_create"};
   int32_t type_c = ferry_f77_take_int32(&call, "type", *type);
-  if (!call.status) ferry_f77_record(&call, ferry_buffer_create(*queue, type_c, *count, buffer));
+  if (!call.status) call.status = ferry_buffer_create(*queue, type_c, *count, buffer);
   ferry_f77_finish(&call, ierr);
 }
 
 static void do_buffer_create_and_write(ferry_queue *queue, void *values, f77_integer *count, ferry_buffer *buffer, f77_integer *ierr, ferry_type type_0) {
   f77_call call = {.name = "ferry_buffer_create_and_write"};
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_buffer_create_and_write(*queue, type_0, values_c, *count, buffer));
+  if (!call.status) call.status = ferry_buffer_create_and_write(*queue, type_0, values_c, *count, buffer);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_queue *queue, void *values, f77_integer *count, ferry_buffer *buffer, f77_integer *ierr) \
@@ -29,7 +29,7 @@ ROUTINE(ferry_buffer_create_and_write_i8_, FERRY_INT64)
 static void do_buffer_wrap_host(ferry_queue *queue, void *values, f77_integer *count, ferry_buffer *buffer, f77_integer *ierr, ferry_type type_0) {
   f77_call call = {.name = "ferry_buffer_wrap_host"};
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_buffer_wrap_host(*queue, type_0, values_c, *count, buffer));
+  if (!call.status) call.status = ferry_buffer_wrap_host(*queue, type_0, values_c, *count, buffer);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_queue *queue, void *values, f77_integer *count, ferry_buffer *buffer, f77_integer *ierr) \
@@ -46,13 +46,13 @@ ROUTINE(ferry_buffer_wrap_host_i8_, FERRY_INT64)
 void ferry_buffer_wrap_native_(ferry_queue *queue, f77_integer *type, void **native, f77_integer *count, ferry_buffer *buffer, f77_integer *ierr) {
   f77_call call = {.name = "ferry_buffer_wrap_native"};
   int32_t type_c = ferry_f77_take_int32(&call, "type", *type);
-  if (!call.status) ferry_f77_record(&call, ferry_buffer_wrap_native(*queue, type_c, *native, *count, buffer));
+  if (!call.status) call.status = ferry_buffer_wrap_native(*queue, type_c, *native, *count, buffer);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_buffer_destroy_(ferry_buffer *buffer, f77_integer *ierr) {
   f77_call call = {.name = "ferry_buffer_destroy"};
-  if (!call.status) ferry_f77_record(&call, ferry_buffer_destroy(buffer));
+  if (!call.status) call.status = ferry_buffer_destroy(buffer);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -61,7 +61,7 @@ static void do_buffer_read_and_destroy(ferry_queue *queue, ferry_buffer *buffer,
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "values", ferry_buffer_get_type(*buffer, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_buffer_read_and_destroy(*queue, buffer, values_c, *count));
+  if (!call.status) call.status = ferry_buffer_read_and_destroy(*queue, buffer, values_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_queue *queue, ferry_buffer *buffer, void *values, f77_integer *count, f77_integer *ierr) \
@@ -78,7 +78,7 @@ ROUTINE(ferry_buffer_read_and_destroy_i8_, FERRY_INT64)
 void ferry_buffer_get_type_(ferry_buffer *buffer, void *type, f77_integer *ierr) {
   f77_call call = {.name = "ferry_buffer_get_type"};
   ferry_type type_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_buffer_get_type(*buffer, &type_c));
+  if (!call.status) call.status = ferry_buffer_get_type(*buffer, &type_c);
   ferry_f77_give_integer(&call, type_c, type, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
@@ -86,7 +86,7 @@ void ferry_buffer_get_type_(ferry_buffer *buffer, void *type, f77_integer *ierr)
 static void do_buffer_get_count(ferry_buffer *buffer, void *count, f77_integer *ierr, size_t output_bytes) {
   f77_call call = {.name = "ferry_buffer_get_count"};
   int64_t count_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_buffer_get_count(*buffer, &count_c));
+  if (!call.status) call.status = ferry_buffer_get_count(*buffer, &count_c);
   ferry_f77_require_room(&call, "count", count_c, output_bytes);
   ferry_f77_give_integer(&call, count_c, count, output_bytes);
   ferry_f77_finish(&call, ierr);
@@ -99,7 +99,7 @@ ROUTINE(ferry_buffer_get_count_i8_, sizeof(int64_t))
 
 void ferry_buffer_get_native_(ferry_buffer *buffer, void **native, f77_integer *ierr) {
   f77_call call = {.name = "ferry_buffer_get_native"};
-  if (!call.status) ferry_f77_record(&call, ferry_buffer_get_native(*buffer, native));
+  if (!call.status) call.status = ferry_buffer_get_native(*buffer, native);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -108,7 +108,7 @@ static void do_buffer_fill(ferry_queue *queue, ferry_buffer *buffer, f77_integer
   void *value_c = ferry_f77_take_array(&call, "value", value, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "value", ferry_buffer_get_type(*buffer, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_buffer_fill(*queue, *buffer, *offset, value_c, *count));
+  if (!call.status) call.status = ferry_buffer_fill(*queue, *buffer, *offset, value_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_queue *queue, ferry_buffer *buffer, f77_integer *offset, void *value, f77_integer *count, f77_integer *ierr) \
@@ -130,7 +130,7 @@ static void do_buffer_fill_box(ferry_queue *queue, void *box_shape, ferry_buffer
   void *value_c = ferry_f77_take_array(&call, "value", value, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "value", ferry_buffer_get_type(*buffer, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_buffer_fill_box(*queue, box_shape_c, *buffer, buffer_shape_c, buffer_offset_c, value_c));
+  if (!call.status) call.status = ferry_buffer_fill_box(*queue, box_shape_c, *buffer, buffer_shape_c, buffer_offset_c, value_c);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_queue *queue, void *box_shape, ferry_buffer *buffer, void *buffer_shape, void *buffer_offset, void *value, f77_integer *ierr) \
@@ -146,7 +146,7 @@ ROUTINE(ferry_buffer_fill_box_i8_, FERRY_INT64)
 
 void ferry_buffer_copy_(ferry_queue *queue, ferry_buffer *in, f77_integer *in_offset, ferry_buffer *out, f77_integer *out_offset, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_buffer_copy"};
-  if (!call.status) ferry_f77_record(&call, ferry_buffer_copy(*queue, *in, *in_offset, *out, *out_offset, *count));
+  if (!call.status) call.status = ferry_buffer_copy(*queue, *in, *in_offset, *out, *out_offset, *count);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -157,7 +157,7 @@ void ferry_buffer_copy_box_(ferry_queue *queue, void *box_shape, ferry_buffer *i
   const int64_t *in_offset_c = ferry_f77_take_list(&call, "in_offset", ferry_f77_take_array(&call, "in_offset", in_offset, 0), 3, 0);
   const int64_t *out_shape_c = ferry_f77_take_list(&call, "out_shape", ferry_f77_take_array(&call, "out_shape", out_shape, 0), 3, 0);
   const int64_t *out_offset_c = ferry_f77_take_list(&call, "out_offset", ferry_f77_take_array(&call, "out_offset", out_offset, 0), 3, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_buffer_copy_box(*queue, box_shape_c, *in, in_shape_c, in_offset_c, *out, out_shape_c, out_offset_c));
+  if (!call.status) call.status = ferry_buffer_copy_box(*queue, box_shape_c, *in, in_shape_c, in_offset_c, *out, out_shape_c, out_offset_c);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -166,7 +166,7 @@ static void do_buffer_write(ferry_queue *queue, ferry_buffer *buffer, f77_intege
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "values", ferry_buffer_get_type(*buffer, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_buffer_write(*queue, *buffer, *offset, values_c, *count));
+  if (!call.status) call.status = ferry_buffer_write(*queue, *buffer, *offset, values_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_queue *queue, ferry_buffer *buffer, f77_integer *offset, void *values, f77_integer *count, f77_integer *ierr) \
@@ -185,7 +185,7 @@ static void do_buffer_write_async(ferry_queue *queue, ferry_buffer *buffer, f77_
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "values", ferry_buffer_get_type(*buffer, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_buffer_write_async(*queue, *buffer, *offset, values_c, *count));
+  if (!call.status) call.status = ferry_buffer_write_async(*queue, *buffer, *offset, values_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_queue *queue, ferry_buffer *buffer, f77_integer *offset, void *values, f77_integer *count, f77_integer *ierr) \
@@ -204,7 +204,7 @@ static void do_buffer_read(ferry_queue *queue, ferry_buffer *buffer, f77_integer
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "values", ferry_buffer_get_type(*buffer, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_buffer_read(*queue, *buffer, *offset, values_c, *count));
+  if (!call.status) call.status = ferry_buffer_read(*queue, *buffer, *offset, values_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_queue *queue, ferry_buffer *buffer, f77_integer *offset, void *values, f77_integer *count, f77_integer *ierr) \
@@ -223,7 +223,7 @@ static void do_buffer_read_async(ferry_queue *queue, ferry_buffer *buffer, f77_i
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "values", ferry_buffer_get_type(*buffer, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_buffer_read_async(*queue, *buffer, *offset, values_c, *count));
+  if (!call.status) call.status = ferry_buffer_read_async(*queue, *buffer, *offset, values_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_queue *queue, ferry_buffer *buffer, f77_integer *offset, void *values, f77_integer *count, f77_integer *ierr) \
@@ -247,7 +247,7 @@ static void do_buffer_write_box(ferry_queue *queue, void *box_shape, ferry_buffe
   const int64_t *host_offset_c = ferry_f77_take_list(&call, "host_offset", ferry_f77_take_array(&call, "host_offset", host_offset, 0), 3, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "values", ferry_buffer_get_type(*buffer, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_buffer_write_box(*queue, box_shape_c, *buffer, buffer_shape_c, buffer_offset_c, values_c, *count, host_shape_c, host_offset_c));
+  if (!call.status) call.status = ferry_buffer_write_box(*queue, box_shape_c, *buffer, buffer_shape_c, buffer_offset_c, values_c, *count, host_shape_c, host_offset_c);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_queue *queue, void *box_shape, ferry_buffer *buffer, void *buffer_shape, void *buffer_offset, void *values, f77_integer *count, void *host_shape, void *host_offset, f77_integer *ierr) \
@@ -271,7 +271,7 @@ static void do_buffer_write_box_async(ferry_queue *queue, void *box_shape, ferry
   const int64_t *host_offset_c = ferry_f77_take_list(&call, "host_offset", ferry_f77_take_array(&call, "host_offset", host_offset, 0), 3, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "values", ferry_buffer_get_type(*buffer, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_buffer_write_box_async(*queue, box_shape_c, *buffer, buffer_shape_c, buffer_offset_c, values_c, *count, host_shape_c, host_offset_c));
+  if (!call.status) call.status = ferry_buffer_write_box_async(*queue, box_shape_c, *buffer, buffer_shape_c, buffer_offset_c, values_c, *count, host_shape_c, host_offset_c);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_queue *queue, void *box_shape, ferry_buffer *buffer, void *buffer_shape, void *buffer_offset, void *values, f77_integer *count, void *host_shape, void *host_offset, f77_integer *ierr) \
@@ -295,7 +295,7 @@ static void do_buffer_read_box(ferry_queue *queue, void *box_shape, ferry_buffer
   const int64_t *host_offset_c = ferry_f77_take_list(&call, "host_offset", ferry_f77_take_array(&call, "host_offset", host_offset, 0), 3, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "values", ferry_buffer_get_type(*buffer, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_buffer_read_box(*queue, box_shape_c, *buffer, buffer_shape_c, buffer_offset_c, values_c, *count, host_shape_c, host_offset_c));
+  if (!call.status) call.status = ferry_buffer_read_box(*queue, box_shape_c, *buffer, buffer_shape_c, buffer_offset_c, values_c, *count, host_shape_c, host_offset_c);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_queue *queue, void *box_shape, ferry_buffer *buffer, void *buffer_shape, void *buffer_offset, void *values, f77_integer *count, void *host_shape, void *host_offset, f77_integer *ierr) \
@@ -319,7 +319,7 @@ static void do_buffer_read_box_async(ferry_queue *queue, void *box_shape, ferry_
   const int64_t *host_offset_c = ferry_f77_take_list(&call, "host_offset", ferry_f77_take_array(&call, "host_offset", host_offset, 0), 3, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "values", ferry_buffer_get_type(*buffer, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_buffer_read_box_async(*queue, box_shape_c, *buffer, buffer_shape_c, buffer_offset_c, values_c, *count, host_shape_c, host_offset_c));
+  if (!call.status) call.status = ferry_buffer_read_box_async(*queue, box_shape_c, *buffer, buffer_shape_c, buffer_offset_c, values_c, *count, host_shape_c, host_offset_c);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_queue *queue, void *box_shape, ferry_buffer *buffer, void *buffer_shape, void *buffer_offset, void *values, f77_integer *count, void *host_shape, void *host_offset, f77_integer *ierr) \
@@ -336,14 +336,14 @@ ROUTINE(ferry_buffer_read_box_async_i8_, FERRY_INT64)
 void ferry_pinned_create_(ferry_queue *queue, f77_integer *type, f77_integer *count, void **values, ferry_pinned *pinned, f77_integer *ierr) {
   f77_call call = {.name = "ferry_pinned_create"};
   int32_t type_c = ferry_f77_take_int32(&call, "type", *type);
-  if (!call.status) ferry_f77_record(&call, ferry_pinned_create(*queue, type_c, *count, values, pinned));
+  if (!call.status) call.status = ferry_pinned_create(*queue, type_c, *count, values, pinned);
   ferry_f77_finish(&call, ierr);
 }
 
 static void do_pinned_wrap_host(ferry_queue *queue, void *values, f77_integer *count, ferry_pinned *pinned, f77_integer *ierr, ferry_type type_0) {
   f77_call call = {.name = "ferry_pinned_wrap_host"};
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_pinned_wrap_host(*queue, type_0, values_c, *count, pinned));
+  if (!call.status) call.status = ferry_pinned_wrap_host(*queue, type_0, values_c, *count, pinned);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_queue *queue, void *values, f77_integer *count, ferry_pinned *pinned, f77_integer *ierr) \
@@ -359,7 +359,7 @@ ROUTINE(ferry_pinned_wrap_host_i8_, FERRY_INT64)
 
 void ferry_pinned_destroy_(ferry_pinned *pinned, f77_integer *ierr) {
   f77_call call = {.name = "ferry_pinned_destroy"};
-  if (!call.status) ferry_f77_record(&call, ferry_pinned_destroy(pinned));
+  if (!call.status) call.status = ferry_pinned_destroy(pinned);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -371,7 +371,7 @@ void ferry_last_error_(char *text, size_t letters) {
 void ferry_set_last_error_(char *message, f77_integer *ierr, size_t message_letters) {
   f77_call call = {.name = "ferry_set_last_error"};
   const char *message_c = ferry_f77_take_text(&call, message, message_letters);
-  if (!call.status) ferry_f77_record(&call, ferry_set_last_error(message_c));
+  if (!call.status) call.status = ferry_set_last_error(message_c);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -380,7 +380,7 @@ void ferry_get_version_(void *major, void *minor, void *patch, f77_integer *ierr
   int32_t major_c = 0;
   int32_t minor_c = 0;
   int32_t patch_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_get_version(&major_c, &minor_c, &patch_c));
+  if (!call.status) call.status = ferry_get_version(&major_c, &minor_c, &patch_c);
   ferry_f77_give_integer(&call, major_c, major, sizeof(f77_integer));
   ferry_f77_give_integer(&call, minor_c, minor, sizeof(f77_integer));
   ferry_f77_give_integer(&call, patch_c, patch, sizeof(f77_integer));
@@ -391,7 +391,7 @@ void ferry_backend_get_problem_(f77_integer *backend, char *problem, f77_integer
   f77_call call = {.name = "ferry_backend_get_problem"};
   int32_t backend_c = ferry_f77_take_int32(&call, "backend", *backend);
   const char *problem_c = NULL;
-  if (!call.status) ferry_f77_record(&call, ferry_backend_get_problem(backend_c, &problem_c));
+  if (!call.status) call.status = ferry_backend_get_problem(backend_c, &problem_c);
   ferry_f77_give_text(&call, problem_c, problem, problem_letters);
   ferry_f77_finish(&call, ierr);
 }
@@ -399,7 +399,7 @@ void ferry_backend_get_problem_(f77_integer *backend, char *problem, f77_integer
 void ferry_platform_get_count_(void *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_platform_get_count"};
   int32_t count_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_platform_get_count(&count_c));
+  if (!call.status) call.status = ferry_platform_get_count(&count_c);
   ferry_f77_give_integer(&call, count_c, count, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
@@ -409,7 +409,7 @@ void ferry_platform_get_text_(f77_integer *platform, f77_integer *property, char
   int32_t platform_c = ferry_f77_take_index(&call, "platform", *platform);
   int32_t property_c = ferry_f77_take_int32(&call, "property", *property);
   const char *text_c = NULL;
-  if (!call.status) ferry_f77_record(&call, ferry_platform_get_text(platform_c, property_c, &text_c));
+  if (!call.status) call.status = ferry_platform_get_text(platform_c, property_c, &text_c);
   ferry_f77_give_text(&call, text_c, text, text_letters);
   ferry_f77_finish(&call, ierr);
 }
@@ -419,7 +419,7 @@ static void do_platform_get_integer(f77_integer *platform, f77_integer *property
   int32_t platform_c = ferry_f77_take_index(&call, "platform", *platform);
   int32_t property_c = ferry_f77_take_int32(&call, "property", *property);
   int64_t value_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_platform_get_integer(platform_c, property_c, &value_c));
+  if (!call.status) call.status = ferry_platform_get_integer(platform_c, property_c, &value_c);
   ferry_f77_require_room(&call, "value", value_c, output_bytes);
   ferry_f77_give_integer(&call, value_c, value, output_bytes);
   ferry_f77_finish(&call, ierr);
@@ -433,7 +433,7 @@ ROUTINE(ferry_platform_get_integer_i8_, sizeof(int64_t))
 void ferry_device_get_count_(void *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_device_get_count"};
   int32_t count_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_device_get_count(&count_c));
+  if (!call.status) call.status = ferry_device_get_count(&count_c);
   ferry_f77_give_integer(&call, count_c, count, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
@@ -442,7 +442,7 @@ void ferry_device_select_(char *selector, void *device, f77_integer *ierr, size_
   f77_call call = {.name = "ferry_device_select"};
   const char *selector_c = ferry_f77_take_text(&call, selector, selector_letters);
   int32_t device_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_device_select(selector_c, &device_c));
+  if (!call.status) call.status = ferry_device_select(selector_c, &device_c);
   ferry_f77_give_integer(&call, device_c + 1, device, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
@@ -451,7 +451,7 @@ void ferry_device_get_platform_(f77_integer *device, void *platform, f77_integer
   f77_call call = {.name = "ferry_device_get_platform"};
   int32_t device_c = ferry_f77_take_index(&call, "device", *device);
   int32_t platform_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_device_get_platform(device_c, &platform_c));
+  if (!call.status) call.status = ferry_device_get_platform(device_c, &platform_c);
   ferry_f77_give_integer(&call, platform_c + 1, platform, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
@@ -461,7 +461,7 @@ void ferry_device_get_text_(f77_integer *device, f77_integer *property, char *te
   int32_t device_c = ferry_f77_take_index(&call, "device", *device);
   int32_t property_c = ferry_f77_take_int32(&call, "property", *property);
   const char *text_c = NULL;
-  if (!call.status) ferry_f77_record(&call, ferry_device_get_text(device_c, property_c, &text_c));
+  if (!call.status) call.status = ferry_device_get_text(device_c, property_c, &text_c);
   ferry_f77_give_text(&call, text_c, text, text_letters);
   ferry_f77_finish(&call, ierr);
 }
@@ -471,7 +471,7 @@ static void do_device_get_integer(f77_integer *device, f77_integer *property, vo
   int32_t device_c = ferry_f77_take_index(&call, "device", *device);
   int32_t property_c = ferry_f77_take_int32(&call, "property", *property);
   int64_t value_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_device_get_integer(device_c, property_c, &value_c));
+  if (!call.status) call.status = ferry_device_get_integer(device_c, property_c, &value_c);
   ferry_f77_require_room(&call, "value", value_c, output_bytes);
   ferry_f77_give_integer(&call, value_c, value, output_bytes);
   ferry_f77_finish(&call, ierr);
@@ -487,7 +487,7 @@ static void do_device_get_memory(f77_integer *device, void *total_bytes, void *f
   int32_t device_c = ferry_f77_take_index(&call, "device", *device);
   int64_t total_bytes_c = 0;
   int64_t free_bytes_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_device_get_memory(device_c, &total_bytes_c, &free_bytes_c));
+  if (!call.status) call.status = ferry_device_get_memory(device_c, &total_bytes_c, &free_bytes_c);
   ferry_f77_require_room(&call, "total_bytes", total_bytes_c, output_bytes);
   ferry_f77_require_room(&call, "free_bytes", free_bytes_c, output_bytes);
   ferry_f77_give_integer(&call, total_bytes_c, total_bytes, output_bytes);
@@ -503,7 +503,7 @@ ROUTINE(ferry_device_get_memory_i8_, sizeof(int64_t))
 void ferry_model_get_count_(void *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_model_get_count"};
   int32_t count_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_model_get_count(&count_c));
+  if (!call.status) call.status = ferry_model_get_count(&count_c);
   ferry_f77_give_integer(&call, count_c, count, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
@@ -513,7 +513,7 @@ void ferry_model_get_devices_(f77_integer *model, void *first_device, void *devi
   int32_t model_c = ferry_f77_take_index(&call, "model", *model);
   int32_t first_device_c = 0;
   int32_t device_count_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_model_get_devices(model_c, &first_device_c, &device_count_c));
+  if (!call.status) call.status = ferry_model_get_devices(model_c, &first_device_c, &device_count_c);
   ferry_f77_give_integer(&call, first_device_c + 1, first_device, sizeof(f77_integer));
   ferry_f77_give_integer(&call, device_count_c, device_count, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
@@ -523,7 +523,7 @@ void ferry_fem_create_(ferry_queue *queue, f77_integer *physics, f77_integer *no
   f77_call call = {.name = "ferry_fem_create"};
   int32_t physics_c = ferry_f77_take_int32(&call, "physics", *physics);
   int32_t base_c = ferry_f77_take_int32(&call, "base", *base);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_create(*queue, physics_c, *node_count, base_c, fem));
+  if (!call.status) call.status = ferry_fem_create(*queue, physics_c, *node_count, base_c, fem);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -533,13 +533,13 @@ void ferry_fem_create_general_(ferry_queue *queue, f77_integer *physics, f77_int
   int32_t space_c = ferry_f77_take_int32(&call, "space", *space);
   int32_t components_c = ferry_f77_take_int32(&call, "components", *components);
   int32_t base_c = ferry_f77_take_int32(&call, "base", *base);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_create_general(*queue, physics_c, space_c, components_c, *node_count, base_c, fem));
+  if (!call.status) call.status = ferry_fem_create_general(*queue, physics_c, space_c, components_c, *node_count, base_c, fem);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fem_destroy_(ferry_fem *fem, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_destroy"};
-  if (!call.status) ferry_f77_record(&call, ferry_fem_destroy(fem));
+  if (!call.status) call.status = ferry_fem_destroy(fem);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -548,7 +548,7 @@ static void do_fem_add_elements(ferry_fem *fem, f77_integer *element, f77_intege
   int32_t element_c = ferry_f77_take_int32(&call, "element", *element);
   int32_t gauss_points_c = ferry_f77_take_int32(&call, "gauss_points", *gauss_points);
   void *connectivity_c = ferry_f77_take_array(&call, "connectivity", connectivity, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_add_elements(*fem, element_c, gauss_points_c, type_0, connectivity_c, *count));
+  if (!call.status) call.status = ferry_fem_add_elements(*fem, element_c, gauss_points_c, type_0, connectivity_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_fem *fem, f77_integer *element, f77_integer *gauss_points, void *connectivity, f77_integer *count, f77_integer *ierr) \
@@ -561,7 +561,7 @@ ROUTINE(ferry_fem_add_elements_i8_, FERRY_INT64)
 static void do_fem_set_element_labels(ferry_fem *fem, void *labels, f77_integer *count, f77_integer *ierr, ferry_type type_0) {
   f77_call call = {.name = "ferry_fem_set_element_labels"};
   void *labels_c = ferry_f77_take_array(&call, "labels", labels, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_set_element_labels(*fem, type_0, labels_c, *count));
+  if (!call.status) call.status = ferry_fem_set_element_labels(*fem, type_0, labels_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_fem *fem, void *labels, f77_integer *count, f77_integer *ierr) \
@@ -574,7 +574,7 @@ ROUTINE(ferry_fem_set_element_labels_i8_, FERRY_INT64)
 static void do_fem_set_element_materials(ferry_fem *fem, void *materials, f77_integer *count, f77_integer *ierr, ferry_type type_0) {
   f77_call call = {.name = "ferry_fem_set_element_materials"};
   void *materials_c = ferry_f77_take_array(&call, "materials", materials, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_set_element_materials(*fem, type_0, materials_c, *count));
+  if (!call.status) call.status = ferry_fem_set_element_materials(*fem, type_0, materials_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_fem *fem, void *materials, f77_integer *count, f77_integer *ierr) \
@@ -587,14 +587,14 @@ ROUTINE(ferry_fem_set_element_materials_i8_, FERRY_INT64)
 void ferry_fem_set_materials_(ferry_fem *fem, void *properties, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_set_materials"};
   void *properties_c = ferry_f77_take_array(&call, "properties", properties, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_set_materials(*fem, properties_c, *count));
+  if (!call.status) call.status = ferry_fem_set_materials(*fem, properties_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 
 static void do_fem_set_equations(ferry_fem *fem, void *equations, f77_integer *count, f77_integer *ierr, ferry_type type_0) {
   f77_call call = {.name = "ferry_fem_set_equations"};
   void *equations_c = ferry_f77_take_array(&call, "equations", equations, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_set_equations(*fem, type_0, equations_c, *count));
+  if (!call.status) call.status = ferry_fem_set_equations(*fem, type_0, equations_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_fem *fem, void *equations, f77_integer *count, f77_integer *ierr) \
@@ -609,7 +609,7 @@ static void do_fem_set_prescribed(ferry_fem *fem, void *nodes, void *components,
   void *nodes_c = ferry_f77_take_array(&call, "nodes", nodes, 0);
   void *components_c = ferry_f77_take_array(&call, "components", components, 0);
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_set_prescribed(*fem, type_0, nodes_c, components_c, values_c, *count));
+  if (!call.status) call.status = ferry_fem_set_prescribed(*fem, type_0, nodes_c, components_c, values_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_fem *fem, void *nodes, void *components, void *values, f77_integer *count, f77_integer *ierr) \
@@ -621,39 +621,39 @@ ROUTINE(ferry_fem_set_prescribed_i8_, FERRY_INT64)
 
 void ferry_fem_set_coordinates_(ferry_fem *fem, ferry_buffer *coordinates, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_set_coordinates"};
-  if (!call.status) ferry_f77_record(&call, ferry_fem_set_coordinates(*fem, *coordinates));
+  if (!call.status) call.status = ferry_fem_set_coordinates(*fem, *coordinates);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fem_set_coordinates_host_(ferry_fem *fem, void *coordinates, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_set_coordinates_host"};
   void *coordinates_c = ferry_f77_take_array(&call, "coordinates", coordinates, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_set_coordinates_host(*fem, coordinates_c, *count));
+  if (!call.status) call.status = ferry_fem_set_coordinates_host(*fem, coordinates_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fem_create_matrix_(ferry_fem *fem, ferry_matrix *matrix, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_create_matrix"};
-  if (!call.status) ferry_f77_record(&call, ferry_fem_create_matrix(*fem, matrix));
+  if (!call.status) call.status = ferry_fem_create_matrix(*fem, matrix);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fem_assemble_(ferry_fem *fem, ferry_matrix *matrix, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_assemble"};
-  if (!call.status) ferry_f77_record(&call, ferry_fem_assemble(*fem, *matrix));
+  if (!call.status) call.status = ferry_fem_assemble(*fem, *matrix);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fem_apply_prescribed_(ferry_fem *fem, ferry_matrix *matrix, ferry_buffer *rhs, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_apply_prescribed"};
-  if (!call.status) ferry_f77_record(&call, ferry_fem_apply_prescribed(*fem, *matrix, *rhs));
+  if (!call.status) call.status = ferry_fem_apply_prescribed(*fem, *matrix, *rhs);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fem_apply_prescribed_host_(ferry_fem *fem, ferry_matrix *matrix, void *rhs, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_apply_prescribed_host"};
   void *rhs_c = ferry_f77_take_array(&call, "rhs", rhs, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_apply_prescribed_host(*fem, *matrix, rhs_c, *count));
+  if (!call.status) call.status = ferry_fem_apply_prescribed_host(*fem, *matrix, rhs_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -663,13 +663,13 @@ void ferry_fem_set_integrand_(ferry_fem *fem, char *source, f77_integer *materia
   int32_t material_size_c = ferry_f77_take_int32(&call, "material_size", *material_size);
   int32_t parameter_size_c = ferry_f77_take_int32(&call, "parameter_size", *parameter_size);
   int32_t state_size_c = ferry_f77_take_int32(&call, "state_size", *state_size);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_set_integrand(*fem, source_c, material_size_c, parameter_size_c, state_size_c));
+  if (!call.status) call.status = ferry_fem_set_integrand(*fem, source_c, material_size_c, parameter_size_c, state_size_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fem_advance_state_(ferry_fem *fem, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_advance_state"};
-  if (!call.status) ferry_f77_record(&call, ferry_fem_advance_state(*fem));
+  if (!call.status) call.status = ferry_fem_advance_state(*fem);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -680,7 +680,7 @@ void ferry_fem_define_element_(ferry_fem *fem, f77_integer *node_count, void *we
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
   void *gradients_c = ferry_f77_take_array(&call, "gradients", gradients, 0);
   ferry_element element_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_fem_define_element(*fem, node_count_c, weights_c, *weights_count, values_c, *values_count, gradients_c, *gradients_count, &element_c));
+  if (!call.status) call.status = ferry_fem_define_element(*fem, node_count_c, weights_c, *weights_count, values_c, *values_count, gradients_c, *gradients_count, &element_c);
   ferry_f77_give_integer(&call, element_c, element, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
@@ -688,7 +688,7 @@ void ferry_fem_define_element_(ferry_fem *fem, f77_integer *node_count, void *we
 void ferry_fem_get_element_arrays_(ferry_fem *fem, f77_integer *array, ferry_buffer *values, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_get_element_arrays"};
   int32_t array_c = ferry_f77_take_int32(&call, "array", *array);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_get_element_arrays(*fem, array_c, *values));
+  if (!call.status) call.status = ferry_fem_get_element_arrays(*fem, array_c, *values);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -696,26 +696,26 @@ void ferry_fem_get_element_arrays_host_(ferry_fem *fem, f77_integer *array, void
   f77_call call = {.name = "ferry_fem_get_element_arrays_host"};
   int32_t array_c = ferry_f77_take_int32(&call, "array", *array);
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_get_element_arrays_host(*fem, array_c, values_c, *count));
+  if (!call.status) call.status = ferry_fem_get_element_arrays_host(*fem, array_c, values_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fem_assemble_element_matrices_(ferry_fem *fem, ferry_matrix *matrix, ferry_buffer *matrices, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_assemble_element_matrices"};
-  if (!call.status) ferry_f77_record(&call, ferry_fem_assemble_element_matrices(*fem, *matrix, *matrices));
+  if (!call.status) call.status = ferry_fem_assemble_element_matrices(*fem, *matrix, *matrices);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fem_assemble_element_matrices_host_(ferry_fem *fem, ferry_matrix *matrix, void *matrices, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_assemble_element_matrices_host"};
   void *matrices_c = ferry_f77_take_array(&call, "matrices", matrices, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_assemble_element_matrices_host(*fem, *matrix, matrices_c, *count));
+  if (!call.status) call.status = ferry_fem_assemble_element_matrices_host(*fem, *matrix, matrices_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fem_add_element_vectors_(ferry_fem *fem, ferry_buffer *vectors, ferry_buffer *rhs, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_add_element_vectors"};
-  if (!call.status) ferry_f77_record(&call, ferry_fem_add_element_vectors(*fem, *vectors, *rhs));
+  if (!call.status) call.status = ferry_fem_add_element_vectors(*fem, *vectors, *rhs);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -723,21 +723,21 @@ void ferry_fem_add_element_vectors_host_(ferry_fem *fem, void *vectors, f77_inte
   f77_call call = {.name = "ferry_fem_add_element_vectors_host"};
   void *vectors_c = ferry_f77_take_array(&call, "vectors", vectors, 0);
   void *rhs_c = ferry_f77_take_array(&call, "rhs", rhs, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_add_element_vectors_host(*fem, vectors_c, *vectors_count, rhs_c, *rhs_count));
+  if (!call.status) call.status = ferry_fem_add_element_vectors_host(*fem, vectors_c, *vectors_count, rhs_c, *rhs_count);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fem_set_leading_dimension_(ferry_fem *fem, f77_integer *array, f77_integer *leading_dimension, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_set_leading_dimension"};
   int32_t array_c = ferry_f77_take_int32(&call, "array", *array);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_set_leading_dimension(*fem, array_c, *leading_dimension));
+  if (!call.status) call.status = ferry_fem_set_leading_dimension(*fem, array_c, *leading_dimension);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fem_set_node_order_(ferry_fem *fem, f77_integer *order, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_set_node_order"};
   int32_t order_c = ferry_f77_take_int32(&call, "order", *order);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_set_node_order(*fem, order_c));
+  if (!call.status) call.status = ferry_fem_set_node_order(*fem, order_c);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -745,7 +745,7 @@ static void do_fem_set_node_permutation(ferry_fem *fem, f77_integer *element, vo
   f77_call call = {.name = "ferry_fem_set_node_permutation"};
   int32_t element_c = ferry_f77_take_int32(&call, "element", *element);
   void *nodes_c = ferry_f77_take_array(&call, "nodes", nodes, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_set_node_permutation(*fem, element_c, type_0, nodes_c, *count));
+  if (!call.status) call.status = ferry_fem_set_node_permutation(*fem, element_c, type_0, nodes_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_fem *fem, f77_integer *element, void *nodes, f77_integer *count, f77_integer *ierr) \
@@ -757,7 +757,7 @@ ROUTINE(ferry_fem_set_node_permutation_i8_, FERRY_INT64)
 
 void ferry_fem_set_coordinates_xyz_(ferry_fem *fem, ferry_buffer *x, ferry_buffer *y, ferry_buffer *z, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_set_coordinates_xyz"};
-  if (!call.status) ferry_f77_record(&call, ferry_fem_set_coordinates_xyz(*fem, *x, *y, *z));
+  if (!call.status) call.status = ferry_fem_set_coordinates_xyz(*fem, *x, *y, *z);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -766,7 +766,7 @@ void ferry_fem_set_coordinates_xyz_host_(ferry_fem *fem, void *x, f77_integer *x
   void *x_c = ferry_f77_take_array(&call, "x", x, 0);
   void *y_c = ferry_f77_take_array(&call, "y", y, 0);
   void *z_c = ferry_f77_take_array(&call, "z", z, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_set_coordinates_xyz_host(*fem, x_c, *x_count, y_c, *y_count, z_c, *z_count));
+  if (!call.status) call.status = ferry_fem_set_coordinates_xyz_host(*fem, x_c, *x_count, y_c, *y_count, z_c, *z_count);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -774,14 +774,14 @@ void ferry_fem_set_element_coordinates_host_(ferry_fem *fem, f77_integer *layout
   f77_call call = {.name = "ferry_fem_set_element_coordinates_host"};
   int32_t layout_c = ferry_f77_take_int32(&call, "layout", *layout);
   void *coordinates_c = ferry_f77_take_array(&call, "coordinates", coordinates, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_set_element_coordinates_host(*fem, layout_c, coordinates_c, *count));
+  if (!call.status) call.status = ferry_fem_set_element_coordinates_host(*fem, layout_c, coordinates_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 
 static void do_fem_set_element_equations(ferry_fem *fem, void *equations, f77_integer *count, f77_integer *ierr, ferry_type type_0) {
   f77_call call = {.name = "ferry_fem_set_element_equations"};
   void *equations_c = ferry_f77_take_array(&call, "equations", equations, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_set_element_equations(*fem, type_0, equations_c, *count));
+  if (!call.status) call.status = ferry_fem_set_element_equations(*fem, type_0, equations_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_fem *fem, void *equations, f77_integer *count, f77_integer *ierr) \
@@ -795,7 +795,7 @@ void ferry_fem_set_field_(ferry_fem *fem, f77_integer *field, f77_integer *locat
   f77_call call = {.name = "ferry_fem_set_field"};
   int32_t field_c = ferry_f77_take_int32(&call, "field", *field);
   int32_t location_c = ferry_f77_take_int32(&call, "location", *location);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_set_field(*fem, field_c, location_c, *values));
+  if (!call.status) call.status = ferry_fem_set_field(*fem, field_c, location_c, *values);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -804,7 +804,7 @@ void ferry_fem_set_field_host_(ferry_fem *fem, f77_integer *field, f77_integer *
   int32_t field_c = ferry_f77_take_int32(&call, "field", *field);
   int32_t location_c = ferry_f77_take_int32(&call, "location", *location);
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_set_field_host(*fem, field_c, location_c, values_c, *count));
+  if (!call.status) call.status = ferry_fem_set_field_host(*fem, field_c, location_c, values_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -814,7 +814,7 @@ static void do_fem_set_face_loads(ferry_fem *fem, f77_integer *load, void *eleme
   void *elements_c = ferry_f77_take_array(&call, "elements", elements, 0);
   void *faces_c = ferry_f77_take_array(&call, "faces", faces, 0);
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_set_face_loads(*fem, load_c, type_0, elements_c, faces_c, *count, values_c, *values_count));
+  if (!call.status) call.status = ferry_fem_set_face_loads(*fem, load_c, type_0, elements_c, faces_c, *count, values_c, *values_count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_fem *fem, f77_integer *load, void *elements, void *faces, f77_integer *count, void *values, f77_integer *values_count, f77_integer *ierr) \
@@ -826,53 +826,53 @@ ROUTINE(ferry_fem_set_face_loads_i8_, FERRY_INT64)
 
 void ferry_fem_add_loads_(ferry_fem *fem, ferry_buffer *rhs, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_add_loads"};
-  if (!call.status) ferry_f77_record(&call, ferry_fem_add_loads(*fem, *rhs));
+  if (!call.status) call.status = ferry_fem_add_loads(*fem, *rhs);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fem_add_loads_host_(ferry_fem *fem, void *rhs, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_add_loads_host"};
   void *rhs_c = ferry_f77_take_array(&call, "rhs", rhs, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_add_loads_host(*fem, rhs_c, *count));
+  if (!call.status) call.status = ferry_fem_add_loads_host(*fem, rhs_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fem_assemble_mass_(ferry_fem *fem, ferry_matrix *matrix, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_assemble_mass"};
-  if (!call.status) ferry_f77_record(&call, ferry_fem_assemble_mass(*fem, *matrix));
+  if (!call.status) call.status = ferry_fem_assemble_mass(*fem, *matrix);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fem_get_lumped_mass_(ferry_fem *fem, ferry_buffer *masses, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_get_lumped_mass"};
-  if (!call.status) ferry_f77_record(&call, ferry_fem_get_lumped_mass(*fem, *masses));
+  if (!call.status) call.status = ferry_fem_get_lumped_mass(*fem, *masses);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fem_get_lumped_mass_host_(ferry_fem *fem, void *masses, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_get_lumped_mass_host"};
   void *masses_c = ferry_f77_take_array(&call, "masses", masses, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_get_lumped_mass_host(*fem, masses_c, *count));
+  if (!call.status) call.status = ferry_fem_get_lumped_mass_host(*fem, masses_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fem_set_solution_(ferry_fem *fem, ferry_buffer *solution, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_set_solution"};
-  if (!call.status) ferry_f77_record(&call, ferry_fem_set_solution(*fem, *solution));
+  if (!call.status) call.status = ferry_fem_set_solution(*fem, *solution);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fem_set_solution_host_(ferry_fem *fem, void *solution, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_set_solution_host"};
   void *solution_c = ferry_f77_take_array(&call, "solution", solution, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_set_solution_host(*fem, solution_c, *count));
+  if (!call.status) call.status = ferry_fem_set_solution_host(*fem, solution_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 
 static void do_fem_get_point_count(ferry_fem *fem, void *count, f77_integer *ierr, size_t output_bytes) {
   f77_call call = {.name = "ferry_fem_get_point_count"};
   int64_t count_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_fem_get_point_count(*fem, &count_c));
+  if (!call.status) call.status = ferry_fem_get_point_count(*fem, &count_c);
   ferry_f77_require_room(&call, "count", count_c, output_bytes);
   ferry_f77_give_integer(&call, count_c, count, output_bytes);
   ferry_f77_finish(&call, ierr);
@@ -886,7 +886,7 @@ ROUTINE(ferry_fem_get_point_count_i8_, sizeof(int64_t))
 void ferry_fem_get_point_results_(ferry_fem *fem, f77_integer *result, ferry_buffer *values, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_get_point_results"};
   int32_t result_c = ferry_f77_take_int32(&call, "result", *result);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_get_point_results(*fem, result_c, *values));
+  if (!call.status) call.status = ferry_fem_get_point_results(*fem, result_c, *values);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -894,20 +894,20 @@ void ferry_fem_get_point_results_host_(ferry_fem *fem, f77_integer *result, void
   f77_call call = {.name = "ferry_fem_get_point_results_host"};
   int32_t result_c = ferry_f77_take_int32(&call, "result", *result);
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_get_point_results_host(*fem, result_c, values_c, *count));
+  if (!call.status) call.status = ferry_fem_get_point_results_host(*fem, result_c, values_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fem_get_reactions_(ferry_fem *fem, ferry_matrix *matrix, ferry_buffer *reactions, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_get_reactions"};
-  if (!call.status) ferry_f77_record(&call, ferry_fem_get_reactions(*fem, *matrix, *reactions));
+  if (!call.status) call.status = ferry_fem_get_reactions(*fem, *matrix, *reactions);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fem_get_reactions_host_(ferry_fem *fem, ferry_matrix *matrix, void *reactions, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_get_reactions_host"};
   void *reactions_c = ferry_f77_take_array(&call, "reactions", reactions, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fem_get_reactions_host(*fem, *matrix, reactions_c, *count));
+  if (!call.status) call.status = ferry_fem_get_reactions_host(*fem, *matrix, reactions_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -916,19 +916,19 @@ void ferry_fft_create_(ferry_queue *queue, f77_integer *type, f77_integer *ndim,
   int32_t type_c = ferry_f77_take_int32(&call, "type", *type);
   int32_t ndim_c = ferry_f77_take_int32(&call, "ndim", *ndim);
   const int64_t *shape_c = ferry_f77_take_list(&call, "shape", ferry_f77_take_array(&call, "shape", shape, 0), *ndim > F77_RANK_LIMIT ? 0 : *ndim, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fft_create(*queue, type_c, ndim_c, shape_c, fft));
+  if (!call.status) call.status = ferry_fft_create(*queue, type_c, ndim_c, shape_c, fft);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fft_destroy_(ferry_fft *fft, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fft_destroy"};
-  if (!call.status) ferry_f77_record(&call, ferry_fft_destroy(fft));
+  if (!call.status) call.status = ferry_fft_destroy(fft);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fft_set_batch_(ferry_fft *fft, f77_integer *batch, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fft_set_batch"};
-  if (!call.status) ferry_f77_record(&call, ferry_fft_set_batch(*fft, *batch));
+  if (!call.status) call.status = ferry_fft_set_batch(*fft, *batch);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -937,7 +937,7 @@ void ferry_fft_set_signal_layout_(ferry_fft *fft, f77_integer *ndim, void *shape
   int32_t ndim_c = ferry_f77_take_int32(&call, "ndim", *ndim);
   const int64_t *shape_c = ferry_f77_take_list(&call, "shape", ferry_f77_take_array(&call, "shape", shape, 0), *ndim > F77_RANK_LIMIT ? 0 : *ndim, 0);
   const int64_t *offset_c = ferry_f77_take_list(&call, "offset", ferry_f77_take_array(&call, "offset", offset, 1), *ndim > F77_RANK_LIMIT ? 0 : *ndim, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fft_set_signal_layout(*fft, ndim_c, shape_c, offset_c));
+  if (!call.status) call.status = ferry_fft_set_signal_layout(*fft, ndim_c, shape_c, offset_c);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -946,28 +946,28 @@ void ferry_fft_set_spectrum_layout_(ferry_fft *fft, f77_integer *ndim, void *sha
   int32_t ndim_c = ferry_f77_take_int32(&call, "ndim", *ndim);
   const int64_t *shape_c = ferry_f77_take_list(&call, "shape", ferry_f77_take_array(&call, "shape", shape, 0), *ndim > F77_RANK_LIMIT ? 0 : *ndim, 0);
   const int64_t *offset_c = ferry_f77_take_list(&call, "offset", ferry_f77_take_array(&call, "offset", offset, 1), *ndim > F77_RANK_LIMIT ? 0 : *ndim, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fft_set_spectrum_layout(*fft, ndim_c, shape_c, offset_c));
+  if (!call.status) call.status = ferry_fft_set_spectrum_layout(*fft, ndim_c, shape_c, offset_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fft_set_scaling_(ferry_fft *fft, f77_integer *scaling, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fft_set_scaling"};
   int32_t scaling_c = ferry_f77_take_int32(&call, "scaling", *scaling);
-  if (!call.status) ferry_f77_record(&call, ferry_fft_set_scaling(*fft, scaling_c));
+  if (!call.status) call.status = ferry_fft_set_scaling(*fft, scaling_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fft_set_overwrite_(ferry_fft *fft, f77_integer *enabled, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fft_set_overwrite"};
   int32_t enabled_c = ferry_f77_take_int32(&call, "enabled", *enabled);
-  if (!call.status) ferry_f77_record(&call, ferry_fft_set_overwrite(*fft, enabled_c));
+  if (!call.status) call.status = ferry_fft_set_overwrite(*fft, enabled_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fft_get_signal_type_(ferry_fft *fft, void *type, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fft_get_signal_type"};
   ferry_type type_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_fft_get_signal_type(*fft, &type_c));
+  if (!call.status) call.status = ferry_fft_get_signal_type(*fft, &type_c);
   ferry_f77_give_integer(&call, type_c, type, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
@@ -975,14 +975,14 @@ void ferry_fft_get_signal_type_(ferry_fft *fft, void *type, f77_integer *ierr) {
 void ferry_fft_get_spectrum_type_(ferry_fft *fft, void *type, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fft_get_spectrum_type"};
   ferry_type type_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_fft_get_spectrum_type(*fft, &type_c));
+  if (!call.status) call.status = ferry_fft_get_spectrum_type(*fft, &type_c);
   ferry_f77_give_integer(&call, type_c, type, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fft_forward_(ferry_fft *fft, ferry_buffer *in, ferry_buffer *out, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fft_forward"};
-  if (!call.status) ferry_f77_record(&call, ferry_fft_forward(*fft, *in, *out));
+  if (!call.status) call.status = ferry_fft_forward(*fft, *in, *out);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -994,7 +994,7 @@ static void do_fft_forward_host(ferry_fft *fft, void *in, f77_integer *in_count,
   if (!call.status) ferry_f77_require_type(&call, "in", ferry_fft_get_signal_type(*fft, &wanted_0), &wanted_0, type_0);
   ferry_type wanted_1 = 0;
   if (!call.status) ferry_f77_require_type(&call, "out", ferry_fft_get_spectrum_type(*fft, &wanted_1), &wanted_1, type_1);
-  if (!call.status) ferry_f77_record(&call, ferry_fft_forward_host(*fft, in_c, *in_count, out_c, *out_count));
+  if (!call.status) call.status = ferry_fft_forward_host(*fft, in_c, *in_count, out_c, *out_count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_fft *fft, void *in, f77_integer *in_count, void *out, f77_integer *out_count, f77_integer *ierr) \
@@ -1052,7 +1052,7 @@ ROUTINE(ferry_fft_forward_host_i8_i8_, FERRY_INT64, FERRY_INT64)
 
 void ferry_fft_forward_in_place_(ferry_fft *fft, ferry_buffer *values, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fft_forward_in_place"};
-  if (!call.status) ferry_f77_record(&call, ferry_fft_forward_in_place(*fft, *values));
+  if (!call.status) call.status = ferry_fft_forward_in_place(*fft, *values);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1061,7 +1061,7 @@ static void do_fft_forward_in_place_host(ferry_fft *fft, void *values, f77_integ
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "values", ferry_fft_get_signal_type(*fft, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_fft_forward_in_place_host(*fft, values_c, *count));
+  if (!call.status) call.status = ferry_fft_forward_in_place_host(*fft, values_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_fft *fft, void *values, f77_integer *count, f77_integer *ierr) \
@@ -1077,7 +1077,7 @@ ROUTINE(ferry_fft_forward_in_place_host_i8_, FERRY_INT64)
 
 void ferry_fft_backward_(ferry_fft *fft, ferry_buffer *in, ferry_buffer *out, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fft_backward"};
-  if (!call.status) ferry_f77_record(&call, ferry_fft_backward(*fft, *in, *out));
+  if (!call.status) call.status = ferry_fft_backward(*fft, *in, *out);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1089,7 +1089,7 @@ static void do_fft_backward_host(ferry_fft *fft, void *in, f77_integer *in_count
   if (!call.status) ferry_f77_require_type(&call, "in", ferry_fft_get_spectrum_type(*fft, &wanted_0), &wanted_0, type_0);
   ferry_type wanted_1 = 0;
   if (!call.status) ferry_f77_require_type(&call, "out", ferry_fft_get_signal_type(*fft, &wanted_1), &wanted_1, type_1);
-  if (!call.status) ferry_f77_record(&call, ferry_fft_backward_host(*fft, in_c, *in_count, out_c, *out_count));
+  if (!call.status) call.status = ferry_fft_backward_host(*fft, in_c, *in_count, out_c, *out_count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_fft *fft, void *in, f77_integer *in_count, void *out, f77_integer *out_count, f77_integer *ierr) \
@@ -1147,7 +1147,7 @@ ROUTINE(ferry_fft_backward_host_i8_i8_, FERRY_INT64, FERRY_INT64)
 
 void ferry_fft_backward_in_place_(ferry_fft *fft, ferry_buffer *values, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fft_backward_in_place"};
-  if (!call.status) ferry_f77_record(&call, ferry_fft_backward_in_place(*fft, *values));
+  if (!call.status) call.status = ferry_fft_backward_in_place(*fft, *values);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1156,7 +1156,7 @@ static void do_fft_backward_in_place_host(ferry_fft *fft, void *values, f77_inte
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "values", ferry_fft_get_signal_type(*fft, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_fft_backward_in_place_host(*fft, values_c, *count));
+  if (!call.status) call.status = ferry_fft_backward_in_place_host(*fft, values_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_fft *fft, void *values, f77_integer *count, f77_integer *ierr) \
@@ -1174,13 +1174,13 @@ void ferry_fit_create_(ferry_queue *queue, char *names, char *model, ferry_fit *
   f77_call call = {.name = "ferry_fit_create"};
   const char *names_c = ferry_f77_take_text(&call, names, names_letters);
   const char *model_c = ferry_f77_take_text(&call, model, model_letters);
-  if (!call.status) ferry_f77_record(&call, ferry_fit_create(*queue, names_c, model_c, fit));
+  if (!call.status) call.status = ferry_fit_create(*queue, names_c, model_c, fit);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fit_destroy_(ferry_fit *fit, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fit_destroy"};
-  if (!call.status) ferry_f77_record(&call, ferry_fit_destroy(fit));
+  if (!call.status) call.status = ferry_fit_destroy(fit);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1191,7 +1191,7 @@ void ferry_fit_add_histogram_(ferry_fit *fit, void *data, f77_integer *count, do
   int32_t end_bin_c = ferry_f77_take_index(&call, "end_bin", *end_bin);
   const int32_t *map_c = ferry_f77_take_index_list(&call, "map", ferry_f77_take_array(&call, "map", map, 0), *map_count);
   int32_t map_count_c = ferry_f77_take_int32(&call, "map_count", *map_count);
-  if (!call.status) ferry_f77_record(&call, ferry_fit_add_histogram(*fit, data_c, *count, *t0, *bin_width, first_bin_c, end_bin_c, map_c, map_count_c));
+  if (!call.status) call.status = ferry_fit_add_histogram(*fit, data_c, *count, *t0, *bin_width, first_bin_c, end_bin_c, map_c, map_count_c);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1199,21 +1199,21 @@ void ferry_fit_set_errors_(ferry_fit *fit, f77_integer *histogram, void *errors,
   f77_call call = {.name = "ferry_fit_set_errors"};
   int32_t histogram_c = ferry_f77_take_index(&call, "histogram", *histogram);
   void *errors_c = ferry_f77_take_array(&call, "errors", errors, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fit_set_errors(*fit, histogram_c, errors_c, *count));
+  if (!call.status) call.status = ferry_fit_set_errors(*fit, histogram_c, errors_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fit_set_statistic_(ferry_fit *fit, f77_integer *statistic, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fit_set_statistic"};
   int32_t statistic_c = ferry_f77_take_int32(&call, "statistic", *statistic);
-  if (!call.status) ferry_f77_record(&call, ferry_fit_set_statistic(*fit, statistic_c));
+  if (!call.status) call.status = ferry_fit_set_statistic(*fit, statistic_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_fit_evaluate_(ferry_fit *fit, void *parameters, f77_integer *count, double *value, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fit_evaluate"};
   void *parameters_c = ferry_f77_take_array(&call, "parameters", parameters, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fit_evaluate(*fit, parameters_c, *count, value));
+  if (!call.status) call.status = ferry_fit_evaluate(*fit, parameters_c, *count, value);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1221,7 +1221,7 @@ void ferry_fit_evaluate_sets_(ferry_fit *fit, void *parameters, f77_integer *cou
   f77_call call = {.name = "ferry_fit_evaluate_sets"};
   void *parameters_c = ferry_f77_take_array(&call, "parameters", parameters, 0);
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_fit_evaluate_sets(*fit, parameters_c, *count, values_c, *set_count));
+  if (!call.status) call.status = ferry_fit_evaluate_sets(*fit, parameters_c, *count, values_c, *set_count);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1229,7 +1229,7 @@ void ferry_program_create_(ferry_queue *queue, char *source, char *options, ferr
   f77_call call = {.name = "ferry_program_create"};
   const char *source_c = ferry_f77_take_text(&call, source, source_letters);
   const char *options_c = ferry_f77_take_text(&call, options, options_letters);
-  if (!call.status) ferry_f77_record(&call, ferry_program_create(*queue, source_c, options_c, program));
+  if (!call.status) call.status = ferry_program_create(*queue, source_c, options_c, program);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1237,34 +1237,34 @@ void ferry_program_create_from_file_(ferry_queue *queue, char *path, char *optio
   f77_call call = {.name = "ferry_program_create_from_file"};
   const char *path_c = ferry_f77_take_text(&call, path, path_letters);
   const char *options_c = ferry_f77_take_text(&call, options, options_letters);
-  if (!call.status) ferry_f77_record(&call, ferry_program_create_from_file(*queue, path_c, options_c, program));
+  if (!call.status) call.status = ferry_program_create_from_file(*queue, path_c, options_c, program);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_program_create_from_binary_(ferry_queue *queue, char *path, ferry_program *program, f77_integer *ierr, size_t path_letters) {
   f77_call call = {.name = "ferry_program_create_from_binary"};
   const char *path_c = ferry_f77_take_text(&call, path, path_letters);
-  if (!call.status) ferry_f77_record(&call, ferry_program_create_from_binary(*queue, path_c, program));
+  if (!call.status) call.status = ferry_program_create_from_binary(*queue, path_c, program);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_program_destroy_(ferry_program *program, f77_integer *ierr) {
   f77_call call = {.name = "ferry_program_destroy"};
-  if (!call.status) ferry_f77_record(&call, ferry_program_destroy(program));
+  if (!call.status) call.status = ferry_program_destroy(program);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_program_save_binary_(ferry_program *program, char *path, f77_integer *ierr, size_t path_letters) {
   f77_call call = {.name = "ferry_program_save_binary"};
   const char *path_c = ferry_f77_take_text(&call, path, path_letters);
-  if (!call.status) ferry_f77_record(&call, ferry_program_save_binary(*program, path_c));
+  if (!call.status) call.status = ferry_program_save_binary(*program, path_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_program_get_log_(ferry_program *program, char *log, f77_integer *ierr, size_t log_letters) {
   f77_call call = {.name = "ferry_program_get_log"};
   const char *log_c = NULL;
-  if (!call.status) ferry_f77_record(&call, ferry_program_get_log(*program, &log_c));
+  if (!call.status) call.status = ferry_program_get_log(*program, &log_c);
   ferry_f77_give_text(&call, log_c, log, log_letters);
   ferry_f77_finish(&call, ierr);
 }
@@ -1272,20 +1272,20 @@ void ferry_program_get_log_(ferry_program *program, char *log, f77_integer *ierr
 void ferry_kernel_create_(ferry_program *program, char *name, ferry_kernel *kernel, f77_integer *ierr, size_t name_letters) {
   f77_call call = {.name = "ferry_kernel_create"};
   const char *name_c = ferry_f77_take_text(&call, name, name_letters);
-  if (!call.status) ferry_f77_record(&call, ferry_kernel_create(*program, name_c, kernel));
+  if (!call.status) call.status = ferry_kernel_create(*program, name_c, kernel);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_kernel_destroy_(ferry_kernel *kernel, f77_integer *ierr) {
   f77_call call = {.name = "ferry_kernel_destroy"};
-  if (!call.status) ferry_f77_record(&call, ferry_kernel_destroy(kernel));
+  if (!call.status) call.status = ferry_kernel_destroy(kernel);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_kernel_set_buffer_(ferry_kernel *kernel, f77_integer *argument, ferry_buffer *buffer, f77_integer *ierr) {
   f77_call call = {.name = "ferry_kernel_set_buffer"};
   int32_t argument_c = ferry_f77_take_index(&call, "argument", *argument);
-  if (!call.status) ferry_f77_record(&call, ferry_kernel_set_buffer(*kernel, argument_c, *buffer));
+  if (!call.status) call.status = ferry_kernel_set_buffer(*kernel, argument_c, *buffer);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1293,7 +1293,7 @@ static void do_kernel_set_value(ferry_kernel *kernel, f77_integer *argument, voi
   f77_call call = {.name = "ferry_kernel_set_value"};
   int32_t argument_c = ferry_f77_take_index(&call, "argument", *argument);
   void *value_c = ferry_f77_take_array(&call, "value", value, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_kernel_set_value(*kernel, argument_c, type_0, value_c));
+  if (!call.status) call.status = ferry_kernel_set_value(*kernel, argument_c, type_0, value_c);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_kernel *kernel, f77_integer *argument, void *value, f77_integer *ierr) \
@@ -1313,27 +1313,27 @@ void ferry_kernel_launch_(ferry_queue *queue, ferry_kernel *kernel, f77_integer 
   const int64_t *shape_c = ferry_f77_take_list(&call, "shape", ferry_f77_take_array(&call, "shape", shape, 0), *ndim > F77_RANK_LIMIT ? 0 : *ndim, 0);
   const int64_t *group_shape_c = ferry_f77_take_list(&call, "group_shape", ferry_f77_take_array(&call, "group_shape", group_shape, 1), *ndim > F77_RANK_LIMIT ? 0 : *ndim, 0);
   const int64_t *offset_c = ferry_f77_take_list(&call, "offset", ferry_f77_take_array(&call, "offset", offset, 1), *ndim > F77_RANK_LIMIT ? 0 : *ndim, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_kernel_launch(*queue, *kernel, ndim_c, shape_c, group_shape_c, offset_c));
+  if (!call.status) call.status = ferry_kernel_launch(*queue, *kernel, ndim_c, shape_c, group_shape_c, offset_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_slab_create_(f77_integer *material, double *z_low, double *z_high, ferry_slab *slab, f77_integer *ierr) {
   f77_call call = {.name = "ferry_slab_create"};
   int32_t material_c = ferry_f77_take_int32(&call, "material", *material);
-  if (!call.status) ferry_f77_record(&call, ferry_slab_create(material_c, *z_low, *z_high, slab));
+  if (!call.status) call.status = ferry_slab_create(material_c, *z_low, *z_high, slab);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_slab_create_custom_(double *atomic_number, double *atomic_mass, double *density, double *radiation_length, double *excitation_energy, void *coefficients, double *z_low, double *z_high, ferry_slab *slab, f77_integer *ierr) {
   f77_call call = {.name = "ferry_slab_create_custom"};
   void *coefficients_c = ferry_f77_take_array(&call, "coefficients", coefficients, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_slab_create_custom(*atomic_number, *atomic_mass, *density, *radiation_length, *excitation_energy, coefficients_c, *z_low, *z_high, slab));
+  if (!call.status) call.status = ferry_slab_create_custom(*atomic_number, *atomic_mass, *density, *radiation_length, *excitation_energy, coefficients_c, *z_low, *z_high, slab);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_slab_destroy_(ferry_slab *slab, f77_integer *ierr) {
   f77_call call = {.name = "ferry_slab_destroy"};
-  if (!call.status) ferry_f77_record(&call, ferry_slab_destroy(slab));
+  if (!call.status) call.status = ferry_slab_destroy(slab);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1341,25 +1341,25 @@ void ferry_slab_set_effect_(ferry_slab *slab, f77_integer *effect, f77_integer *
   f77_call call = {.name = "ferry_slab_set_effect"};
   int32_t effect_c = ferry_f77_take_int32(&call, "effect", *effect);
   int32_t enabled_c = ferry_f77_take_int32(&call, "enabled", *enabled);
-  if (!call.status) ferry_f77_record(&call, ferry_slab_set_effect(*slab, effect_c, enabled_c));
+  if (!call.status) call.status = ferry_slab_set_effect(*slab, effect_c, enabled_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_slab_set_threshold_(ferry_slab *slab, double *energy, f77_integer *ierr) {
   f77_call call = {.name = "ferry_slab_set_threshold"};
-  if (!call.status) ferry_f77_record(&call, ferry_slab_set_threshold(*slab, *energy));
+  if (!call.status) call.status = ferry_slab_set_threshold(*slab, *energy);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_slab_set_seed_(ferry_slab *slab, f77_integer *seed, f77_integer *ierr) {
   f77_call call = {.name = "ferry_slab_set_seed"};
-  if (!call.status) ferry_f77_record(&call, ferry_slab_set_seed(*slab, *seed));
+  if (!call.status) call.status = ferry_slab_set_seed(*slab, *seed);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_slab_step_(ferry_slab *slab, ferry_particles *particles, double *dt, f77_integer *first_step, f77_integer *step_count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_slab_step"};
-  if (!call.status) ferry_f77_record(&call, ferry_slab_step(*slab, *particles, *dt, *first_step, *step_count));
+  if (!call.status) call.status = ferry_slab_step(*slab, *particles, *dt, *first_step, *step_count);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1368,7 +1368,7 @@ static void do_slab_count_fates(ferry_slab *slab, ferry_particles *particles, vo
   int64_t inside_c = 0;
   int64_t out_c = 0;
   int64_t stopped_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_slab_count_fates(*slab, *particles, &inside_c, &out_c, &stopped_c));
+  if (!call.status) call.status = ferry_slab_count_fates(*slab, *particles, &inside_c, &out_c, &stopped_c);
   ferry_f77_require_room(&call, "inside", inside_c, output_bytes);
   ferry_f77_require_room(&call, "out", out_c, output_bytes);
   ferry_f77_require_room(&call, "stopped", stopped_c, output_bytes);
@@ -1388,7 +1388,7 @@ static void do_slab_partition(ferry_slab *slab, ferry_particles *particles, void
   int64_t inside_c = 0;
   int64_t out_c = 0;
   int64_t stopped_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_slab_partition(*slab, *particles, &inside_c, &out_c, &stopped_c));
+  if (!call.status) call.status = ferry_slab_partition(*slab, *particles, &inside_c, &out_c, &stopped_c);
   ferry_f77_require_room(&call, "inside", inside_c, output_bytes);
   ferry_f77_require_room(&call, "out", out_c, output_bytes);
   ferry_f77_require_room(&call, "stopped", stopped_c, output_bytes);
@@ -1407,34 +1407,34 @@ void ferry_ode_create_(ferry_queue *queue, f77_integer *type, f77_integer *state
   f77_call call = {.name = "ferry_ode_create"};
   int32_t type_c = ferry_f77_take_int32(&call, "type", *type);
   const char *source_c = ferry_f77_take_text(&call, source, source_letters);
-  if (!call.status) ferry_f77_record(&call, ferry_ode_create(*queue, type_c, *state_count, *input_count, source_c, ode));
+  if (!call.status) call.status = ferry_ode_create(*queue, type_c, *state_count, *input_count, source_c, ode);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_ode_destroy_(ferry_ode *ode, f77_integer *ierr) {
   f77_call call = {.name = "ferry_ode_destroy"};
-  if (!call.status) ferry_f77_record(&call, ferry_ode_destroy(ode));
+  if (!call.status) call.status = ferry_ode_destroy(ode);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_ode_get_type_(ferry_ode *ode, void *type, f77_integer *ierr) {
   f77_call call = {.name = "ferry_ode_get_type"};
   ferry_type type_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_ode_get_type(*ode, &type_c));
+  if (!call.status) call.status = ferry_ode_get_type(*ode, &type_c);
   ferry_f77_give_integer(&call, type_c, type, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_ode_set_member_count_(ferry_ode *ode, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_ode_set_member_count"};
-  if (!call.status) ferry_f77_record(&call, ferry_ode_set_member_count(*ode, *count));
+  if (!call.status) call.status = ferry_ode_set_member_count(*ode, *count);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_ode_set_parameters_(ferry_ode *ode, char *name, ferry_buffer *values, f77_integer *ierr, size_t name_letters) {
   f77_call call = {.name = "ferry_ode_set_parameters"};
   const char *name_c = ferry_f77_take_text(&call, name, name_letters);
-  if (!call.status) ferry_f77_record(&call, ferry_ode_set_parameters(*ode, name_c, *values));
+  if (!call.status) call.status = ferry_ode_set_parameters(*ode, name_c, *values);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1442,7 +1442,7 @@ static void do_ode_set_parameters_host(ferry_ode *ode, char *name, void *values,
   f77_call call = {.name = "ferry_ode_set_parameters_host"};
   const char *name_c = ferry_f77_take_text(&call, name, name_letters);
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_ode_set_parameters_host(*ode, name_c, type_0, values_c, *count));
+  if (!call.status) call.status = ferry_ode_set_parameters_host(*ode, name_c, type_0, values_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_ode *ode, char *name, void *values, f77_integer *count, f77_integer *ierr, size_t name_letters) \
@@ -1458,7 +1458,7 @@ ROUTINE(ferry_ode_set_parameters_host_i8_, FERRY_INT64)
 
 void ferry_ode_set_inputs_(ferry_ode *ode, ferry_buffer *values, f77_integer *ierr) {
   f77_call call = {.name = "ferry_ode_set_inputs"};
-  if (!call.status) ferry_f77_record(&call, ferry_ode_set_inputs(*ode, *values));
+  if (!call.status) call.status = ferry_ode_set_inputs(*ode, *values);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1467,7 +1467,7 @@ static void do_ode_set_inputs_host(ferry_ode *ode, void *values, f77_integer *co
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "values", ferry_ode_get_type(*ode, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_ode_set_inputs_host(*ode, values_c, *count));
+  if (!call.status) call.status = ferry_ode_set_inputs_host(*ode, values_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_ode *ode, void *values, f77_integer *count, f77_integer *ierr) \
@@ -1484,25 +1484,25 @@ ROUTINE(ferry_ode_set_inputs_host_i8_, FERRY_INT64)
 void ferry_ode_set_integrator_(ferry_ode *ode, f77_integer *integrator, f77_integer *ierr) {
   f77_call call = {.name = "ferry_ode_set_integrator"};
   int32_t integrator_c = ferry_f77_take_int32(&call, "integrator", *integrator);
-  if (!call.status) ferry_f77_record(&call, ferry_ode_set_integrator(*ode, integrator_c));
+  if (!call.status) call.status = ferry_ode_set_integrator(*ode, integrator_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_ode_set_step_(ferry_ode *ode, double *step, f77_integer *ierr) {
   f77_call call = {.name = "ferry_ode_set_step"};
-  if (!call.status) ferry_f77_record(&call, ferry_ode_set_step(*ode, *step));
+  if (!call.status) call.status = ferry_ode_set_step(*ode, *step);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_ode_set_tolerances_(ferry_ode *ode, double *relative, double *absolute, f77_integer *ierr) {
   f77_call call = {.name = "ferry_ode_set_tolerances"};
-  if (!call.status) ferry_f77_record(&call, ferry_ode_set_tolerances(*ode, *relative, *absolute));
+  if (!call.status) call.status = ferry_ode_set_tolerances(*ode, *relative, *absolute);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_ode_set_max_steps_(ferry_ode *ode, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_ode_set_max_steps"};
-  if (!call.status) ferry_f77_record(&call, ferry_ode_set_max_steps(*ode, *count));
+  if (!call.status) call.status = ferry_ode_set_max_steps(*ode, *count);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1510,26 +1510,26 @@ void ferry_ode_set_progress_(ferry_ode *ode, f77_integer *interval, f77_progress
   f77_call call = {.name = "ferry_ode_set_progress"};
   void *data_c = NULL;
   ferry_progress progress_c = ferry_f77_take_progress(progress, &data_c);
-  if (!call.status) ferry_f77_record(&call, ferry_ode_set_progress(*ode, *interval, progress_c, data_c));
+  if (!call.status) call.status = ferry_ode_set_progress(*ode, *interval, progress_c, data_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_ode_set_bandwidth_(ferry_ode *ode, f77_integer *bandwidth, f77_integer *ierr) {
   f77_call call = {.name = "ferry_ode_set_bandwidth"};
-  if (!call.status) ferry_f77_record(&call, ferry_ode_set_bandwidth(*ode, *bandwidth));
+  if (!call.status) call.status = ferry_ode_set_bandwidth(*ode, *bandwidth);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_ode_add_queue_(ferry_ode *ode, ferry_queue *queue, f77_integer *ierr) {
   f77_call call = {.name = "ferry_ode_add_queue"};
-  if (!call.status) ferry_f77_record(&call, ferry_ode_add_queue(*ode, *queue));
+  if (!call.status) call.status = ferry_ode_add_queue(*ode, *queue);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_ode_set_weights_(ferry_ode *ode, void *weights, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_ode_set_weights"};
   void *weights_c = ferry_f77_take_array(&call, "weights", weights, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_ode_set_weights(*ode, weights_c, *count));
+  if (!call.status) call.status = ferry_ode_set_weights(*ode, weights_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1538,7 +1538,7 @@ static void do_ode_measure_weights(ferry_ode *ode, double *time, void *states, f
   void *states_c = ferry_f77_take_array(&call, "states", states, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "states", ferry_ode_get_type(*ode, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_ode_measure_weights(*ode, *time, states_c, *count));
+  if (!call.status) call.status = ferry_ode_measure_weights(*ode, *time, states_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_ode *ode, double *time, void *states, f77_integer *count, f77_integer *ierr) \
@@ -1558,7 +1558,7 @@ static void do_ode_get_share(ferry_ode *ode, f77_integer *share, void *offset, v
   int64_t offset_c = 0;
   int64_t count_c = 0;
   int64_t bytes_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_ode_get_share(*ode, share_c, &offset_c, &count_c, &bytes_c));
+  if (!call.status) call.status = ferry_ode_get_share(*ode, share_c, &offset_c, &count_c, &bytes_c);
   ferry_f77_require_room(&call, "offset", offset_c, output_bytes);
   ferry_f77_require_room(&call, "count", count_c, output_bytes);
   ferry_f77_require_room(&call, "bytes", bytes_c, output_bytes);
@@ -1576,7 +1576,7 @@ ROUTINE(ferry_ode_get_share_i8_, sizeof(int64_t))
 void ferry_ode_run_(ferry_ode *ode, void *times, f77_integer *time_count, ferry_buffer *in, ferry_buffer *out, f77_integer *ierr) {
   f77_call call = {.name = "ferry_ode_run"};
   void *times_c = ferry_f77_take_array(&call, "times", times, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_ode_run(*ode, times_c, *time_count, *in, *out));
+  if (!call.status) call.status = ferry_ode_run(*ode, times_c, *time_count, *in, *out);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1587,7 +1587,7 @@ static void do_ode_run_host(ferry_ode *ode, void *times, f77_integer *time_count
   void *out_c = ferry_f77_take_array(&call, "out", out, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "in", ferry_ode_get_type(*ode, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_ode_run_host(*ode, times_c, *time_count, in_c, *in_count, out_c, *out_count));
+  if (!call.status) call.status = ferry_ode_run_host(*ode, times_c, *time_count, in_c, *in_count, out_c, *out_count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_ode *ode, void *times, f77_integer *time_count, void *in, f77_integer *in_count, void *out, f77_integer *out_count, f77_integer *ierr) \
@@ -1603,7 +1603,7 @@ ROUTINE(ferry_ode_run_host_i8_, FERRY_INT64)
 
 void ferry_ode_advance_(ferry_ode *ode, double *start, double *end, ferry_buffer *states, f77_integer *ierr) {
   f77_call call = {.name = "ferry_ode_advance"};
-  if (!call.status) ferry_f77_record(&call, ferry_ode_advance(*ode, *start, *end, *states));
+  if (!call.status) call.status = ferry_ode_advance(*ode, *start, *end, *states);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1612,7 +1612,7 @@ static void do_ode_advance_host(ferry_ode *ode, double *start, double *end, void
   void *states_c = ferry_f77_take_array(&call, "states", states, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "states", ferry_ode_get_type(*ode, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_ode_advance_host(*ode, *start, *end, states_c, *count));
+  if (!call.status) call.status = ferry_ode_advance_host(*ode, *start, *end, states_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_ode *ode, double *start, double *end, void *states, f77_integer *count, f77_integer *ierr) \
@@ -1629,7 +1629,7 @@ ROUTINE(ferry_ode_advance_host_i8_, FERRY_INT64)
 static void do_ode_get_step_count(ferry_ode *ode, void *count, f77_integer *ierr, size_t output_bytes) {
   f77_call call = {.name = "ferry_ode_get_step_count"};
   int64_t count_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_ode_get_step_count(*ode, &count_c));
+  if (!call.status) call.status = ferry_ode_get_step_count(*ode, &count_c);
   ferry_f77_require_room(&call, "count", count_c, output_bytes);
   ferry_f77_give_integer(&call, count_c, count, output_bytes);
   ferry_f77_finish(&call, ierr);
@@ -1643,20 +1643,20 @@ ROUTINE(ferry_ode_get_step_count_i8_, sizeof(int64_t))
 void ferry_particles_create_(ferry_queue *queue, f77_integer *type, f77_integer *count, ferry_particles *particles, f77_integer *ierr) {
   f77_call call = {.name = "ferry_particles_create"};
   int32_t type_c = ferry_f77_take_int32(&call, "type", *type);
-  if (!call.status) ferry_f77_record(&call, ferry_particles_create(*queue, type_c, *count, particles));
+  if (!call.status) call.status = ferry_particles_create(*queue, type_c, *count, particles);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_particles_destroy_(ferry_particles *particles, f77_integer *ierr) {
   f77_call call = {.name = "ferry_particles_destroy"};
-  if (!call.status) ferry_f77_record(&call, ferry_particles_destroy(particles));
+  if (!call.status) call.status = ferry_particles_destroy(particles);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_particles_get_type_(ferry_particles *particles, void *type, f77_integer *ierr) {
   f77_call call = {.name = "ferry_particles_get_type"};
   ferry_type type_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_particles_get_type(*particles, &type_c));
+  if (!call.status) call.status = ferry_particles_get_type(*particles, &type_c);
   ferry_f77_give_integer(&call, type_c, type, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
@@ -1664,7 +1664,7 @@ void ferry_particles_get_type_(ferry_particles *particles, void *type, f77_integ
 void ferry_particles_set_quantity_(ferry_particles *particles, f77_integer *quantity, ferry_buffer *buffer, f77_integer *offset, f77_integer *stride, f77_integer *ierr) {
   f77_call call = {.name = "ferry_particles_set_quantity"};
   int32_t quantity_c = ferry_f77_take_int32(&call, "quantity", *quantity);
-  if (!call.status) ferry_f77_record(&call, ferry_particles_set_quantity(*particles, quantity_c, *buffer, *offset, *stride));
+  if (!call.status) call.status = ferry_particles_set_quantity(*particles, quantity_c, *buffer, *offset, *stride);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1672,19 +1672,19 @@ void ferry_particles_set_quantities_(ferry_particles *particles, f77_integer *fi
   f77_call call = {.name = "ferry_particles_set_quantities"};
   int32_t first_c = ferry_f77_take_int32(&call, "first", *first);
   int32_t last_c = ferry_f77_take_int32(&call, "last", *last);
-  if (!call.status) ferry_f77_record(&call, ferry_particles_set_quantities(*particles, first_c, last_c, *buffer, *leading_dimension));
+  if (!call.status) call.status = ferry_particles_set_quantities(*particles, first_c, last_c, *buffer, *leading_dimension);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_particles_set_range_(ferry_particles *particles, f77_integer *offset, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_particles_set_range"};
-  if (!call.status) ferry_f77_record(&call, ferry_particles_set_range(*particles, *offset, *count));
+  if (!call.status) call.status = ferry_particles_set_range(*particles, *offset, *count);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_particles_set_species_(ferry_particles *particles, double *charge, double *rest_energy, f77_integer *ierr) {
   f77_call call = {.name = "ferry_particles_set_species"};
-  if (!call.status) ferry_f77_record(&call, ferry_particles_set_species(*particles, *charge, *rest_energy));
+  if (!call.status) call.status = ferry_particles_set_species(*particles, *charge, *rest_energy);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1692,25 +1692,25 @@ void ferry_particles_set_uniform_field_(ferry_particles *particles, void *electr
   f77_call call = {.name = "ferry_particles_set_uniform_field"};
   void *electric_c = ferry_f77_take_array(&call, "electric", electric, 0);
   void *magnetic_c = ferry_f77_take_array(&call, "magnetic", magnetic, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_particles_set_uniform_field(*particles, electric_c, magnetic_c));
+  if (!call.status) call.status = ferry_particles_set_uniform_field(*particles, electric_c, magnetic_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_particles_push_(ferry_particles *particles, double *dt, f77_integer *ierr) {
   f77_call call = {.name = "ferry_particles_push"};
-  if (!call.status) ferry_f77_record(&call, ferry_particles_push(*particles, *dt));
+  if (!call.status) call.status = ferry_particles_push(*particles, *dt);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_particles_drift_(ferry_particles *particles, double *dt, f77_integer *ierr) {
   f77_call call = {.name = "ferry_particles_drift"};
-  if (!call.status) ferry_f77_record(&call, ferry_particles_drift(*particles, *dt));
+  if (!call.status) call.status = ferry_particles_drift(*particles, *dt);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_particles_kick_(ferry_particles *particles, double *dt, f77_integer *ierr) {
   f77_call call = {.name = "ferry_particles_kick"};
-  if (!call.status) ferry_f77_record(&call, ferry_particles_kick(*particles, *dt));
+  if (!call.status) call.status = ferry_particles_kick(*particles, *dt);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1719,20 +1719,20 @@ void ferry_particles_set_grid_(ferry_particles *particles, void *shape, void *or
   const int64_t *shape_c = ferry_f77_take_list(&call, "shape", ferry_f77_take_array(&call, "shape", shape, 0), 3, 0);
   void *origin_c = ferry_f77_take_array(&call, "origin", origin, 0);
   void *spacing_c = ferry_f77_take_array(&call, "spacing", spacing, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_particles_set_grid(*particles, shape_c, origin_c, spacing_c));
+  if (!call.status) call.status = ferry_particles_set_grid(*particles, shape_c, origin_c, spacing_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_particles_set_periodic_(ferry_particles *particles, f77_integer *enabled, f77_integer *ierr) {
   f77_call call = {.name = "ferry_particles_set_periodic"};
   int32_t enabled_c = ferry_f77_take_int32(&call, "enabled", *enabled);
-  if (!call.status) ferry_f77_record(&call, ferry_particles_set_periodic(*particles, enabled_c));
+  if (!call.status) call.status = ferry_particles_set_periodic(*particles, enabled_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_particles_deposit_(ferry_particles *particles, double *charge, ferry_buffer *rho, f77_integer *ierr) {
   f77_call call = {.name = "ferry_particles_deposit"};
-  if (!call.status) ferry_f77_record(&call, ferry_particles_deposit(*particles, *charge, *rho));
+  if (!call.status) call.status = ferry_particles_deposit(*particles, *charge, *rho);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1741,7 +1741,7 @@ static void do_particles_deposit_host(ferry_particles *particles, double *charge
   void *rho_c = ferry_f77_take_array(&call, "rho", rho, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "rho", ferry_particles_get_type(*particles, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_particles_deposit_host(*particles, *charge, rho_c, *rho_count));
+  if (!call.status) call.status = ferry_particles_deposit_host(*particles, *charge, rho_c, *rho_count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_particles *particles, double *charge, void *rho, f77_integer *rho_count, f77_integer *ierr) \
@@ -1758,7 +1758,7 @@ ROUTINE(ferry_particles_deposit_host_i8_, FERRY_INT64)
 void ferry_particles_gather_(ferry_particles *particles, ferry_buffer *field, f77_integer *first, f77_integer *ierr) {
   f77_call call = {.name = "ferry_particles_gather"};
   int32_t first_c = ferry_f77_take_int32(&call, "first", *first);
-  if (!call.status) ferry_f77_record(&call, ferry_particles_gather(*particles, *field, first_c));
+  if (!call.status) call.status = ferry_particles_gather(*particles, *field, first_c);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1768,7 +1768,7 @@ static void do_particles_gather_host(ferry_particles *particles, void *field, f7
   int32_t first_c = ferry_f77_take_int32(&call, "first", *first);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "field", ferry_particles_get_type(*particles, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_particles_gather_host(*particles, field_c, *field_count, first_c));
+  if (!call.status) call.status = ferry_particles_gather_host(*particles, field_c, *field_count, first_c);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_particles *particles, void *field, f77_integer *field_count, f77_integer *first, f77_integer *ierr) \
@@ -1785,7 +1785,7 @@ ROUTINE(ferry_particles_gather_host_i8_, FERRY_INT64)
 static void do_particles_get_outside_count(ferry_particles *particles, void *count, f77_integer *ierr, size_t output_bytes) {
   f77_call call = {.name = "ferry_particles_get_outside_count"};
   int64_t count_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_particles_get_outside_count(*particles, &count_c));
+  if (!call.status) call.status = ferry_particles_get_outside_count(*particles, &count_c);
   ferry_f77_require_room(&call, "count", count_c, output_bytes);
   ferry_f77_give_integer(&call, count_c, count, output_bytes);
   ferry_f77_finish(&call, ierr);
@@ -1800,7 +1800,7 @@ void ferry_particles_get_bounds_(ferry_particles *particles, void *low, void *hi
   f77_call call = {.name = "ferry_particles_get_bounds"};
   void *low_c = ferry_f77_take_array(&call, "low", low, 0);
   void *high_c = ferry_f77_take_array(&call, "high", high, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_particles_get_bounds(*particles, low_c, high_c));
+  if (!call.status) call.status = ferry_particles_get_bounds(*particles, low_c, high_c);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1808,7 +1808,7 @@ void ferry_particles_get_moments_(ferry_particles *particles, double *weight, vo
   f77_call call = {.name = "ferry_particles_get_moments"};
   void *mean_c = ferry_f77_take_array(&call, "mean", mean, 0);
   void *covariance_c = ferry_f77_take_array(&call, "covariance", covariance, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_particles_get_moments(*particles, weight, mean_c, covariance_c));
+  if (!call.status) call.status = ferry_particles_get_moments(*particles, weight, mean_c, covariance_c);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1817,53 +1817,53 @@ void ferry_poisson_create_(ferry_queue *queue, f77_integer *type, void *shape, v
   int32_t type_c = ferry_f77_take_int32(&call, "type", *type);
   const int64_t *shape_c = ferry_f77_take_list(&call, "shape", ferry_f77_take_array(&call, "shape", shape, 0), 3, 0);
   void *spacing_c = ferry_f77_take_array(&call, "spacing", spacing, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_poisson_create(*queue, type_c, shape_c, spacing_c, poisson));
+  if (!call.status) call.status = ferry_poisson_create(*queue, type_c, shape_c, spacing_c, poisson);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_poisson_destroy_(ferry_poisson *poisson, f77_integer *ierr) {
   f77_call call = {.name = "ferry_poisson_destroy"};
-  if (!call.status) ferry_f77_record(&call, ferry_poisson_destroy(poisson));
+  if (!call.status) call.status = ferry_poisson_destroy(poisson);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_poisson_set_spacing_(ferry_poisson *poisson, void *spacing, f77_integer *ierr) {
   f77_call call = {.name = "ferry_poisson_set_spacing"};
   void *spacing_c = ferry_f77_take_array(&call, "spacing", spacing, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_poisson_set_spacing(*poisson, spacing_c));
+  if (!call.status) call.status = ferry_poisson_set_spacing(*poisson, spacing_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_poisson_set_lorentz_factor_(ferry_poisson *poisson, double *gamma, f77_integer *ierr) {
   f77_call call = {.name = "ferry_poisson_set_lorentz_factor"};
-  if (!call.status) ferry_f77_record(&call, ferry_poisson_set_lorentz_factor(*poisson, *gamma));
+  if (!call.status) call.status = ferry_poisson_set_lorentz_factor(*poisson, *gamma);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_poisson_set_image_(ferry_poisson *poisson, double *factor, double *plane, f77_integer *ierr) {
   f77_call call = {.name = "ferry_poisson_set_image"};
-  if (!call.status) ferry_f77_record(&call, ferry_poisson_set_image(*poisson, *factor, *plane));
+  if (!call.status) call.status = ferry_poisson_set_image(*poisson, *factor, *plane);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_poisson_set_boundary_(ferry_poisson *poisson, f77_integer *boundary, f77_integer *ierr) {
   f77_call call = {.name = "ferry_poisson_set_boundary"};
   int32_t boundary_c = ferry_f77_take_int32(&call, "boundary", *boundary);
-  if (!call.status) ferry_f77_record(&call, ferry_poisson_set_boundary(*poisson, boundary_c));
+  if (!call.status) call.status = ferry_poisson_set_boundary(*poisson, boundary_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_poisson_set_self_term_(ferry_poisson *poisson, f77_integer *self_term, f77_integer *ierr) {
   f77_call call = {.name = "ferry_poisson_set_self_term"};
   int32_t self_term_c = ferry_f77_take_int32(&call, "self_term", *self_term);
-  if (!call.status) ferry_f77_record(&call, ferry_poisson_set_self_term(*poisson, self_term_c));
+  if (!call.status) call.status = ferry_poisson_set_self_term(*poisson, self_term_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_poisson_get_type_(ferry_poisson *poisson, void *type, f77_integer *ierr) {
   f77_call call = {.name = "ferry_poisson_get_type"};
   ferry_type type_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_poisson_get_type(*poisson, &type_c));
+  if (!call.status) call.status = ferry_poisson_get_type(*poisson, &type_c);
   ferry_f77_give_integer(&call, type_c, type, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
@@ -1871,14 +1871,14 @@ void ferry_poisson_get_type_(ferry_poisson *poisson, void *type, f77_integer *ie
 void ferry_poisson_get_spectrum_type_(ferry_poisson *poisson, void *type, f77_integer *ierr) {
   f77_call call = {.name = "ferry_poisson_get_spectrum_type"};
   ferry_type type_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_poisson_get_spectrum_type(*poisson, &type_c));
+  if (!call.status) call.status = ferry_poisson_get_spectrum_type(*poisson, &type_c);
   ferry_f77_give_integer(&call, type_c, type, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_poisson_solve_(ferry_poisson *poisson, ferry_buffer *rho, ferry_buffer *phi, f77_integer *ierr) {
   f77_call call = {.name = "ferry_poisson_solve"};
-  if (!call.status) ferry_f77_record(&call, ferry_poisson_solve(*poisson, *rho, *phi));
+  if (!call.status) call.status = ferry_poisson_solve(*poisson, *rho, *phi);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1888,7 +1888,7 @@ static void do_poisson_solve_host(ferry_poisson *poisson, void *rho, f77_integer
   void *phi_c = ferry_f77_take_array(&call, "phi", phi, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "rho", ferry_poisson_get_type(*poisson, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_poisson_solve_host(*poisson, rho_c, *rho_count, phi_c, *phi_count));
+  if (!call.status) call.status = ferry_poisson_solve_host(*poisson, rho_c, *rho_count, phi_c, *phi_count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_poisson *poisson, void *rho, f77_integer *rho_count, void *phi, f77_integer *phi_count, f77_integer *ierr) \
@@ -1904,7 +1904,7 @@ ROUTINE(ferry_poisson_solve_host_i8_, FERRY_INT64)
 
 void ferry_poisson_field_(ferry_poisson *poisson, ferry_buffer *phi, ferry_buffer *field, f77_integer *ierr) {
   f77_call call = {.name = "ferry_poisson_field"};
-  if (!call.status) ferry_f77_record(&call, ferry_poisson_field(*poisson, *phi, *field));
+  if (!call.status) call.status = ferry_poisson_field(*poisson, *phi, *field);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1914,7 +1914,7 @@ static void do_poisson_field_host(ferry_poisson *poisson, void *phi, f77_integer
   void *field_c = ferry_f77_take_array(&call, "field", field, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "phi", ferry_poisson_get_type(*poisson, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_poisson_field_host(*poisson, phi_c, *phi_count, field_c, *field_count));
+  if (!call.status) call.status = ferry_poisson_field_host(*poisson, phi_c, *phi_count, field_c, *field_count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_poisson *poisson, void *phi, f77_integer *phi_count, void *field, f77_integer *field_count, f77_integer *ierr) \
@@ -1930,7 +1930,7 @@ ROUTINE(ferry_poisson_field_host_i8_, FERRY_INT64)
 
 void ferry_poisson_green_(ferry_poisson *poisson, double *shift, ferry_buffer *green, f77_integer *ierr) {
   f77_call call = {.name = "ferry_poisson_green"};
-  if (!call.status) ferry_f77_record(&call, ferry_poisson_green(*poisson, *shift, *green));
+  if (!call.status) call.status = ferry_poisson_green(*poisson, *shift, *green);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1939,7 +1939,7 @@ static void do_poisson_green_host(ferry_poisson *poisson, double *shift, void *g
   void *green_c = ferry_f77_take_array(&call, "green", green, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "green", ferry_poisson_get_type(*poisson, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_poisson_green_host(*poisson, *shift, green_c, *green_count));
+  if (!call.status) call.status = ferry_poisson_green_host(*poisson, *shift, green_c, *green_count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_poisson *poisson, double *shift, void *green, f77_integer *green_count, f77_integer *ierr) \
@@ -1955,7 +1955,7 @@ ROUTINE(ferry_poisson_green_host_i8_, FERRY_INT64)
 
 void ferry_poisson_multiply_(ferry_poisson *poisson, ferry_buffer *spectrum, ferry_buffer *factor, f77_integer *count, double *scale, f77_integer *ierr) {
   f77_call call = {.name = "ferry_poisson_multiply"};
-  if (!call.status) ferry_f77_record(&call, ferry_poisson_multiply(*poisson, *spectrum, *factor, *count, *scale));
+  if (!call.status) call.status = ferry_poisson_multiply(*poisson, *spectrum, *factor, *count, *scale);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -1965,7 +1965,7 @@ static void do_poisson_multiply_host(ferry_poisson *poisson, void *spectrum, f77
   void *factor_c = ferry_f77_take_array(&call, "factor", factor, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "spectrum", ferry_poisson_get_spectrum_type(*poisson, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_poisson_multiply_host(*poisson, spectrum_c, *spectrum_count, factor_c, *factor_count, *scale));
+  if (!call.status) call.status = ferry_poisson_multiply_host(*poisson, spectrum_c, *spectrum_count, factor_c, *factor_count, *scale);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_poisson *poisson, void *spectrum, f77_integer *spectrum_count, void *factor, f77_integer *factor_count, double *scale, f77_integer *ierr) \
@@ -1982,97 +1982,97 @@ ROUTINE(ferry_poisson_multiply_host_i8_, FERRY_INT64)
 void ferry_queue_open_(char *selector, ferry_queue *queue, f77_integer *ierr, size_t selector_letters) {
   f77_call call = {.name = "ferry_queue_open"};
   const char *selector_c = ferry_f77_take_text(&call, selector, selector_letters);
-  if (!call.status) ferry_f77_record(&call, ferry_queue_open(selector_c, queue));
+  if (!call.status) call.status = ferry_queue_open(selector_c, queue);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_queue_create_(f77_integer *device, ferry_queue *queue, f77_integer *ierr) {
   f77_call call = {.name = "ferry_queue_create"};
   int32_t device_c = ferry_f77_take_index(&call, "device", *device);
-  if (!call.status) ferry_f77_record(&call, ferry_queue_create(device_c, queue));
+  if (!call.status) call.status = ferry_queue_create(device_c, queue);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_queue_wrap_opencl_(void **native, ferry_queue *queue, f77_integer *ierr) {
   f77_call call = {.name = "ferry_queue_wrap_opencl"};
-  if (!call.status) ferry_f77_record(&call, ferry_queue_wrap_opencl(*native, queue));
+  if (!call.status) call.status = ferry_queue_wrap_opencl(*native, queue);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_queue_destroy_(ferry_queue *queue, f77_integer *ierr) {
   f77_call call = {.name = "ferry_queue_destroy"};
-  if (!call.status) ferry_f77_record(&call, ferry_queue_destroy(queue));
+  if (!call.status) call.status = ferry_queue_destroy(queue);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_queue_get_device_(ferry_queue *queue, void *device, f77_integer *ierr) {
   f77_call call = {.name = "ferry_queue_get_device"};
   int32_t device_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_queue_get_device(*queue, &device_c));
+  if (!call.status) call.status = ferry_queue_get_device(*queue, &device_c);
   ferry_f77_give_integer(&call, device_c + 1, device, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_queue_get_native_(ferry_queue *queue, void **native, f77_integer *ierr) {
   f77_call call = {.name = "ferry_queue_get_native"};
-  if (!call.status) ferry_f77_record(&call, ferry_queue_get_native(*queue, native));
+  if (!call.status) call.status = ferry_queue_get_native(*queue, native);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_queue_finish_(ferry_queue *queue, f77_integer *ierr) {
   f77_call call = {.name = "ferry_queue_finish"};
-  if (!call.status) ferry_f77_record(&call, ferry_queue_finish(*queue));
+  if (!call.status) call.status = ferry_queue_finish(*queue);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_queue_wait_for_event_(ferry_queue *queue, ferry_event *event, f77_integer *ierr) {
   f77_call call = {.name = "ferry_queue_wait_for_event"};
-  if (!call.status) ferry_f77_record(&call, ferry_queue_wait_for_event(*queue, *event));
+  if (!call.status) call.status = ferry_queue_wait_for_event(*queue, *event);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_event_create_(ferry_queue *queue, ferry_event *event, f77_integer *ierr) {
   f77_call call = {.name = "ferry_event_create"};
-  if (!call.status) ferry_f77_record(&call, ferry_event_create(*queue, event));
+  if (!call.status) call.status = ferry_event_create(*queue, event);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_event_destroy_(ferry_event *event, f77_integer *ierr) {
   f77_call call = {.name = "ferry_event_destroy"};
-  if (!call.status) ferry_f77_record(&call, ferry_event_destroy(event));
+  if (!call.status) call.status = ferry_event_destroy(event);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_event_wait_(ferry_event *event, f77_integer *ierr) {
   f77_call call = {.name = "ferry_event_wait"};
-  if (!call.status) ferry_f77_record(&call, ferry_event_wait(*event));
+  if (!call.status) call.status = ferry_event_wait(*event);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_event_is_done_(ferry_event *event, void *done, f77_integer *ierr) {
   f77_call call = {.name = "ferry_event_is_done"};
   int32_t done_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_event_is_done(*event, &done_c));
+  if (!call.status) call.status = ferry_event_is_done(*event, &done_c);
   ferry_f77_give_integer(&call, done_c, done, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_event_get_elapsed_(ferry_event *start, ferry_event *stop, double *seconds, f77_integer *ierr) {
   f77_call call = {.name = "ferry_event_get_elapsed"};
-  if (!call.status) ferry_f77_record(&call, ferry_event_get_elapsed(*start, *stop, seconds));
+  if (!call.status) call.status = ferry_event_get_elapsed(*start, *stop, seconds);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_random_uniform_(ferry_queue *queue, f77_integer *seed, f77_integer *skip, double *low, double *high, ferry_buffer *buffer, f77_integer *offset, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_random_uniform"};
-  if (!call.status) ferry_f77_record(&call, ferry_random_uniform(*queue, *seed, *skip, *low, *high, *buffer, *offset, *count));
+  if (!call.status) call.status = ferry_random_uniform(*queue, *seed, *skip, *low, *high, *buffer, *offset, *count);
   ferry_f77_finish(&call, ierr);
 }
 
 static void do_random_uniform_host(ferry_queue *queue, f77_integer *seed, f77_integer *skip, double *low, double *high, void *values, f77_integer *count, f77_integer *ierr, ferry_type type_0) {
   f77_call call = {.name = "ferry_random_uniform_host"};
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_random_uniform_host(*queue, *seed, *skip, *low, *high, type_0, values_c, *count));
+  if (!call.status) call.status = ferry_random_uniform_host(*queue, *seed, *skip, *low, *high, type_0, values_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_queue *queue, f77_integer *seed, f77_integer *skip, double *low, double *high, void *values, f77_integer *count, f77_integer *ierr) \
@@ -2088,14 +2088,14 @@ ROUTINE(ferry_random_uniform_host_i8_, FERRY_INT64)
 
 void ferry_random_normal_(ferry_queue *queue, f77_integer *seed, f77_integer *skip, double *mean, double *sigma, ferry_buffer *buffer, f77_integer *offset, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_random_normal"};
-  if (!call.status) ferry_f77_record(&call, ferry_random_normal(*queue, *seed, *skip, *mean, *sigma, *buffer, *offset, *count));
+  if (!call.status) call.status = ferry_random_normal(*queue, *seed, *skip, *mean, *sigma, *buffer, *offset, *count);
   ferry_f77_finish(&call, ierr);
 }
 
 static void do_random_normal_host(ferry_queue *queue, f77_integer *seed, f77_integer *skip, double *mean, double *sigma, void *values, f77_integer *count, f77_integer *ierr, ferry_type type_0) {
   f77_call call = {.name = "ferry_random_normal_host"};
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_random_normal_host(*queue, *seed, *skip, *mean, *sigma, type_0, values_c, *count));
+  if (!call.status) call.status = ferry_random_normal_host(*queue, *seed, *skip, *mean, *sigma, type_0, values_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_queue *queue, f77_integer *seed, f77_integer *skip, double *mean, double *sigma, void *values, f77_integer *count, f77_integer *ierr) \
@@ -2112,20 +2112,20 @@ ROUTINE(ferry_random_normal_host_i8_, FERRY_INT64)
 void ferry_reach_create_(ferry_ode *ode, f77_integer *method, ferry_reach *reach, f77_integer *ierr) {
   f77_call call = {.name = "ferry_reach_create"};
   int32_t method_c = ferry_f77_take_int32(&call, "method", *method);
-  if (!call.status) ferry_f77_record(&call, ferry_reach_create(*ode, method_c, reach));
+  if (!call.status) call.status = ferry_reach_create(*ode, method_c, reach);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_reach_destroy_(ferry_reach *reach, f77_integer *ierr) {
   f77_call call = {.name = "ferry_reach_destroy"};
-  if (!call.status) ferry_f77_record(&call, ferry_reach_destroy(reach));
+  if (!call.status) call.status = ferry_reach_destroy(reach);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_reach_get_type_(ferry_reach *reach, void *type, f77_integer *ierr) {
   f77_call call = {.name = "ferry_reach_get_type"};
   ferry_type type_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_reach_get_type(*reach, &type_c));
+  if (!call.status) call.status = ferry_reach_get_type(*reach, &type_c);
   ferry_f77_give_integer(&call, type_c, type, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
@@ -2134,7 +2134,7 @@ void ferry_reach_set_input_box_(ferry_reach *reach, void *lower, void *upper, f7
   f77_call call = {.name = "ferry_reach_set_input_box"};
   void *lower_c = ferry_f77_take_array(&call, "lower", lower, 0);
   void *upper_c = ferry_f77_take_array(&call, "upper", upper, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_reach_set_input_box(*reach, lower_c, upper_c, *count));
+  if (!call.status) call.status = ferry_reach_set_input_box(*reach, lower_c, upper_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -2145,7 +2145,7 @@ static void do_reach_set_state_jacobian(ferry_reach *reach, f77_integer *base, v
   void *columns_c = ferry_f77_take_array(&call, "columns", columns, 0);
   void *lower_c = ferry_f77_take_array(&call, "lower", lower, 0);
   void *upper_c = ferry_f77_take_array(&call, "upper", upper, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_reach_set_state_jacobian(*reach, base_c, type_0, rows_c, columns_c, lower_c, upper_c, *count));
+  if (!call.status) call.status = ferry_reach_set_state_jacobian(*reach, base_c, type_0, rows_c, columns_c, lower_c, upper_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_reach *reach, f77_integer *base, void *rows, void *columns, void *lower, void *upper, f77_integer *count, f77_integer *ierr) \
@@ -2162,7 +2162,7 @@ static void do_reach_set_input_jacobian(ferry_reach *reach, f77_integer *base, v
   void *columns_c = ferry_f77_take_array(&call, "columns", columns, 0);
   void *lower_c = ferry_f77_take_array(&call, "lower", lower, 0);
   void *upper_c = ferry_f77_take_array(&call, "upper", upper, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_reach_set_input_jacobian(*reach, base_c, type_0, rows_c, columns_c, lower_c, upper_c, *count));
+  if (!call.status) call.status = ferry_reach_set_input_jacobian(*reach, base_c, type_0, rows_c, columns_c, lower_c, upper_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_reach *reach, f77_integer *base, void *rows, void *columns, void *lower, void *upper, f77_integer *count, f77_integer *ierr) \
@@ -2175,33 +2175,33 @@ ROUTINE(ferry_reach_set_input_jacobian_i8_, FERRY_INT64)
 void ferry_reach_set_jacobian_source_(ferry_reach *reach, char *source, f77_integer *ierr, size_t source_letters) {
   f77_call call = {.name = "ferry_reach_set_jacobian_source"};
   const char *source_c = ferry_f77_take_text(&call, source, source_letters);
-  if (!call.status) ferry_f77_record(&call, ferry_reach_set_jacobian_source(*reach, source_c));
+  if (!call.status) call.status = ferry_reach_set_jacobian_source(*reach, source_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_reach_set_decomposition_(ferry_reach *reach, char *source, f77_integer *ierr, size_t source_letters) {
   f77_call call = {.name = "ferry_reach_set_decomposition"};
   const char *source_c = ferry_f77_take_text(&call, source, source_letters);
-  if (!call.status) ferry_f77_record(&call, ferry_reach_set_decomposition(*reach, source_c));
+  if (!call.status) call.status = ferry_reach_set_decomposition(*reach, source_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_reach_set_confidence_(ferry_reach *reach, double *epsilon, double *delta, f77_integer *ierr) {
   f77_call call = {.name = "ferry_reach_set_confidence"};
-  if (!call.status) ferry_f77_record(&call, ferry_reach_set_confidence(*reach, *epsilon, *delta));
+  if (!call.status) call.status = ferry_reach_set_confidence(*reach, *epsilon, *delta);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_reach_set_sample_count_(ferry_reach *reach, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_reach_set_sample_count"};
-  if (!call.status) ferry_f77_record(&call, ferry_reach_set_sample_count(*reach, *count));
+  if (!call.status) call.status = ferry_reach_set_sample_count(*reach, *count);
   ferry_f77_finish(&call, ierr);
 }
 
 static void do_reach_get_sample_count(ferry_reach *reach, void *count, f77_integer *ierr, size_t output_bytes) {
   f77_call call = {.name = "ferry_reach_get_sample_count"};
   int64_t count_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_reach_get_sample_count(*reach, &count_c));
+  if (!call.status) call.status = ferry_reach_get_sample_count(*reach, &count_c);
   ferry_f77_require_room(&call, "count", count_c, output_bytes);
   ferry_f77_give_integer(&call, count_c, count, output_bytes);
   ferry_f77_finish(&call, ierr);
@@ -2214,7 +2214,7 @@ ROUTINE(ferry_reach_get_sample_count_i8_, sizeof(int64_t))
 
 void ferry_reach_set_seed_(ferry_reach *reach, f77_integer *seed, f77_integer *ierr) {
   f77_call call = {.name = "ferry_reach_set_seed"};
-  if (!call.status) ferry_f77_record(&call, ferry_reach_set_seed(*reach, *seed));
+  if (!call.status) call.status = ferry_reach_set_seed(*reach, *seed);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -2224,7 +2224,7 @@ static void do_reach_get_share(ferry_reach *reach, f77_integer *share, void *off
   int64_t offset_c = 0;
   int64_t count_c = 0;
   int64_t bytes_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_reach_get_share(*reach, share_c, &offset_c, &count_c, &bytes_c));
+  if (!call.status) call.status = ferry_reach_get_share(*reach, share_c, &offset_c, &count_c, &bytes_c);
   ferry_f77_require_room(&call, "offset", offset_c, output_bytes);
   ferry_f77_require_room(&call, "count", count_c, output_bytes);
   ferry_f77_require_room(&call, "bytes", bytes_c, output_bytes);
@@ -2242,7 +2242,7 @@ ROUTINE(ferry_reach_get_share_i8_, sizeof(int64_t))
 void ferry_reach_run_(ferry_reach *reach, void *times, f77_integer *time_count, ferry_buffer *lower, ferry_buffer *upper, ferry_buffer *lower_out, ferry_buffer *upper_out, f77_integer *ierr) {
   f77_call call = {.name = "ferry_reach_run"};
   void *times_c = ferry_f77_take_array(&call, "times", times, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_reach_run(*reach, times_c, *time_count, *lower, *upper, *lower_out, *upper_out));
+  if (!call.status) call.status = ferry_reach_run(*reach, times_c, *time_count, *lower, *upper, *lower_out, *upper_out);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -2255,7 +2255,7 @@ static void do_reach_run_host(ferry_reach *reach, void *times, f77_integer *time
   void *upper_out_c = ferry_f77_take_array(&call, "upper_out", upper_out, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "lower", ferry_reach_get_type(*reach, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_reach_run_host(*reach, times_c, *time_count, lower_c, upper_c, *count, lower_out_c, upper_out_c, *out_count));
+  if (!call.status) call.status = ferry_reach_run_host(*reach, times_c, *time_count, lower_c, upper_c, *count, lower_out_c, upper_out_c, *out_count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_reach *reach, void *times, f77_integer *time_count, void *lower, void *upper, f77_integer *count, void *lower_out, void *upper_out, f77_integer *out_count, f77_integer *ierr) \
@@ -2271,78 +2271,78 @@ ROUTINE(ferry_reach_run_host_i8_, FERRY_INT64)
 
 void ferry_sequence_begin_(ferry_queue *queue, f77_integer *ierr) {
   f77_call call = {.name = "ferry_sequence_begin"};
-  if (!call.status) ferry_f77_record(&call, ferry_sequence_begin(*queue));
+  if (!call.status) call.status = ferry_sequence_begin(*queue);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_sequence_end_(ferry_queue *queue, ferry_sequence *sequence, f77_integer *ierr) {
   f77_call call = {.name = "ferry_sequence_end"};
-  if (!call.status) ferry_f77_record(&call, ferry_sequence_end(*queue, sequence));
+  if (!call.status) call.status = ferry_sequence_end(*queue, sequence);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_sequence_destroy_(ferry_sequence *sequence, f77_integer *ierr) {
   f77_call call = {.name = "ferry_sequence_destroy"};
-  if (!call.status) ferry_f77_record(&call, ferry_sequence_destroy(sequence));
+  if (!call.status) call.status = ferry_sequence_destroy(sequence);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_sequence_run_(ferry_sequence *sequence, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_sequence_run"};
-  if (!call.status) ferry_f77_record(&call, ferry_sequence_run(*sequence, *count));
+  if (!call.status) call.status = ferry_sequence_run(*sequence, *count);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_solver_create_(ferry_matrix *matrix, f77_integer *method, ferry_solver *solver, f77_integer *ierr) {
   f77_call call = {.name = "ferry_solver_create"};
   int32_t method_c = ferry_f77_take_int32(&call, "method", *method);
-  if (!call.status) ferry_f77_record(&call, ferry_solver_create(*matrix, method_c, solver));
+  if (!call.status) call.status = ferry_solver_create(*matrix, method_c, solver);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_solver_destroy_(ferry_solver *solver, f77_integer *ierr) {
   f77_call call = {.name = "ferry_solver_destroy"};
-  if (!call.status) ferry_f77_record(&call, ferry_solver_destroy(solver));
+  if (!call.status) call.status = ferry_solver_destroy(solver);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_solver_set_preconditioner_(ferry_solver *solver, f77_integer *preconditioner, f77_integer *ierr) {
   f77_call call = {.name = "ferry_solver_set_preconditioner"};
   int32_t preconditioner_c = ferry_f77_take_int32(&call, "preconditioner", *preconditioner);
-  if (!call.status) ferry_f77_record(&call, ferry_solver_set_preconditioner(*solver, preconditioner_c));
+  if (!call.status) call.status = ferry_solver_set_preconditioner(*solver, preconditioner_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_solver_set_tolerance_(ferry_solver *solver, double *tolerance, f77_integer *ierr) {
   f77_call call = {.name = "ferry_solver_set_tolerance"};
-  if (!call.status) ferry_f77_record(&call, ferry_solver_set_tolerance(*solver, *tolerance));
+  if (!call.status) call.status = ferry_solver_set_tolerance(*solver, *tolerance);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_solver_set_max_iterations_(ferry_solver *solver, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_solver_set_max_iterations"};
-  if (!call.status) ferry_f77_record(&call, ferry_solver_set_max_iterations(*solver, *count));
+  if (!call.status) call.status = ferry_solver_set_max_iterations(*solver, *count);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_solver_set_restart_(ferry_solver *solver, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_solver_set_restart"};
   int32_t count_c = ferry_f77_take_int32(&call, "count", *count);
-  if (!call.status) ferry_f77_record(&call, ferry_solver_set_restart(*solver, count_c));
+  if (!call.status) call.status = ferry_solver_set_restart(*solver, count_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_solver_set_chebyshev_degree_(ferry_solver *solver, f77_integer *degree, f77_integer *ierr) {
   f77_call call = {.name = "ferry_solver_set_chebyshev_degree"};
   int32_t degree_c = ferry_f77_take_int32(&call, "degree", *degree);
-  if (!call.status) ferry_f77_record(&call, ferry_solver_set_chebyshev_degree(*solver, degree_c));
+  if (!call.status) call.status = ferry_solver_set_chebyshev_degree(*solver, degree_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_solver_set_initial_guess_(ferry_solver *solver, f77_integer *enabled, f77_integer *ierr) {
   f77_call call = {.name = "ferry_solver_set_initial_guess"};
   int32_t enabled_c = ferry_f77_take_int32(&call, "enabled", *enabled);
-  if (!call.status) ferry_f77_record(&call, ferry_solver_set_initial_guess(*solver, enabled_c));
+  if (!call.status) call.status = ferry_solver_set_initial_guess(*solver, enabled_c);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -2350,13 +2350,13 @@ void ferry_solver_set_progress_(ferry_solver *solver, f77_progress progress, f77
   f77_call call = {.name = "ferry_solver_set_progress"};
   void *data_c = NULL;
   ferry_progress progress_c = ferry_f77_take_progress(progress, &data_c);
-  if (!call.status) ferry_f77_record(&call, ferry_solver_set_progress(*solver, progress_c, data_c));
+  if (!call.status) call.status = ferry_solver_set_progress(*solver, progress_c, data_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_solver_solve_(ferry_solver *solver, ferry_buffer *rhs, ferry_buffer *solution, f77_integer *ierr) {
   f77_call call = {.name = "ferry_solver_solve"};
-  if (!call.status) ferry_f77_record(&call, ferry_solver_solve(*solver, *rhs, *solution));
+  if (!call.status) call.status = ferry_solver_solve(*solver, *rhs, *solution);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -2364,14 +2364,14 @@ void ferry_solver_solve_host_(ferry_solver *solver, void *rhs, f77_integer *rhs_
   f77_call call = {.name = "ferry_solver_solve_host"};
   void *rhs_c = ferry_f77_take_array(&call, "rhs", rhs, 0);
   void *solution_c = ferry_f77_take_array(&call, "solution", solution, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_solver_solve_host(*solver, rhs_c, *rhs_count, solution_c, *solution_count));
+  if (!call.status) call.status = ferry_solver_solve_host(*solver, rhs_c, *rhs_count, solution_c, *solution_count);
   ferry_f77_finish(&call, ierr);
 }
 
 static void do_solver_get_iteration_count(ferry_solver *solver, void *count, f77_integer *ierr, size_t output_bytes) {
   f77_call call = {.name = "ferry_solver_get_iteration_count"};
   int64_t count_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_solver_get_iteration_count(*solver, &count_c));
+  if (!call.status) call.status = ferry_solver_get_iteration_count(*solver, &count_c);
   ferry_f77_require_room(&call, "count", count_c, output_bytes);
   ferry_f77_give_integer(&call, count_c, count, output_bytes);
   ferry_f77_finish(&call, ierr);
@@ -2384,14 +2384,14 @@ ROUTINE(ferry_solver_get_iteration_count_i8_, sizeof(int64_t))
 
 void ferry_solver_get_residual_(ferry_solver *solver, double *residual, f77_integer *ierr) {
   f77_call call = {.name = "ferry_solver_get_residual"};
-  if (!call.status) ferry_f77_record(&call, ferry_solver_get_residual(*solver, residual));
+  if (!call.status) call.status = ferry_solver_get_residual(*solver, residual);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_solver_get_history_(ferry_solver *solver, void *residuals, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_solver_get_history"};
   void *residuals_c = ferry_f77_take_array(&call, "residuals", residuals, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_solver_get_history(*solver, residuals_c, *count));
+  if (!call.status) call.status = ferry_solver_get_history(*solver, residuals_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -2402,7 +2402,7 @@ static void do_matrix_create_csr(ferry_queue *queue, f77_integer *part, f77_inte
   int32_t base_c = ferry_f77_take_int32(&call, "base", *base);
   void *row_starts_c = ferry_f77_take_array(&call, "row_starts", row_starts, 0);
   void *columns_c = ferry_f77_take_array(&call, "columns", columns, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_matrix_create_csr(*queue, part_c, components_c, base_c, type_0, row_starts_c, *row_starts_count, columns_c, *columns_count, matrix));
+  if (!call.status) call.status = ferry_matrix_create_csr(*queue, part_c, components_c, base_c, type_0, row_starts_c, *row_starts_count, columns_c, *columns_count, matrix);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_queue *queue, f77_integer *part, f77_integer *components, f77_integer *base, void *row_starts, f77_integer *row_starts_count, void *columns, f77_integer *columns_count, ferry_matrix *matrix, f77_integer *ierr) \
@@ -2414,14 +2414,14 @@ ROUTINE(ferry_matrix_create_csr_i8_, FERRY_INT64)
 
 void ferry_matrix_destroy_(ferry_matrix *matrix, f77_integer *ierr) {
   f77_call call = {.name = "ferry_matrix_destroy"};
-  if (!call.status) ferry_f77_record(&call, ferry_matrix_destroy(matrix));
+  if (!call.status) call.status = ferry_matrix_destroy(matrix);
   ferry_f77_finish(&call, ierr);
 }
 
 static void do_matrix_get_row_count(ferry_matrix *matrix, void *count, f77_integer *ierr, size_t output_bytes) {
   f77_call call = {.name = "ferry_matrix_get_row_count"};
   int64_t count_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_matrix_get_row_count(*matrix, &count_c));
+  if (!call.status) call.status = ferry_matrix_get_row_count(*matrix, &count_c);
   ferry_f77_require_room(&call, "count", count_c, output_bytes);
   ferry_f77_give_integer(&call, count_c, count, output_bytes);
   ferry_f77_finish(&call, ierr);
@@ -2435,7 +2435,7 @@ ROUTINE(ferry_matrix_get_row_count_i8_, sizeof(int64_t))
 static void do_matrix_get_entry_count(ferry_matrix *matrix, void *count, f77_integer *ierr, size_t output_bytes) {
   f77_call call = {.name = "ferry_matrix_get_entry_count"};
   int64_t count_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_matrix_get_entry_count(*matrix, &count_c));
+  if (!call.status) call.status = ferry_matrix_get_entry_count(*matrix, &count_c);
   ferry_f77_require_room(&call, "count", count_c, output_bytes);
   ferry_f77_give_integer(&call, count_c, count, output_bytes);
   ferry_f77_finish(&call, ierr);
@@ -2450,7 +2450,7 @@ static void do_matrix_get_csr_pattern(ferry_matrix *matrix, void *row_starts, f7
   f77_call call = {.name = "ferry_matrix_get_csr_pattern"};
   void *row_starts_c = ferry_f77_take_array(&call, "row_starts", row_starts, 0);
   void *columns_c = ferry_f77_take_array(&call, "columns", columns, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_matrix_get_csr_pattern(*matrix, type_0, row_starts_c, *row_starts_count, columns_c, *columns_count));
+  if (!call.status) call.status = ferry_matrix_get_csr_pattern(*matrix, type_0, row_starts_c, *row_starts_count, columns_c, *columns_count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_matrix *matrix, void *row_starts, f77_integer *row_starts_count, void *columns, f77_integer *columns_count, f77_integer *ierr) \
@@ -2462,27 +2462,27 @@ ROUTINE(ferry_matrix_get_csr_pattern_i8_, FERRY_INT64)
 
 void ferry_matrix_get_csr_values_(ferry_matrix *matrix, ferry_buffer *values, f77_integer *ierr) {
   f77_call call = {.name = "ferry_matrix_get_csr_values"};
-  if (!call.status) ferry_f77_record(&call, ferry_matrix_get_csr_values(*matrix, *values));
+  if (!call.status) call.status = ferry_matrix_get_csr_values(*matrix, *values);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_matrix_get_csr_values_host_(ferry_matrix *matrix, void *values, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_matrix_get_csr_values_host"};
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_matrix_get_csr_values_host(*matrix, values_c, *count));
+  if (!call.status) call.status = ferry_matrix_get_csr_values_host(*matrix, values_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_matrix_set_values_(ferry_matrix *matrix, ferry_buffer *values, f77_integer *ierr) {
   f77_call call = {.name = "ferry_matrix_set_values"};
-  if (!call.status) ferry_f77_record(&call, ferry_matrix_set_values(*matrix, *values));
+  if (!call.status) call.status = ferry_matrix_set_values(*matrix, *values);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_matrix_set_values_host_(ferry_matrix *matrix, void *values, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_matrix_set_values_host"};
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_matrix_set_values_host(*matrix, values_c, *count));
+  if (!call.status) call.status = ferry_matrix_set_values_host(*matrix, values_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -2491,7 +2491,7 @@ static void do_matrix_add_entries(ferry_matrix *matrix, void *rows, void *column
   void *rows_c = ferry_f77_take_array(&call, "rows", rows, 0);
   void *columns_c = ferry_f77_take_array(&call, "columns", columns, 0);
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_matrix_add_entries(*matrix, type_0, rows_c, columns_c, values_c, *count));
+  if (!call.status) call.status = ferry_matrix_add_entries(*matrix, type_0, rows_c, columns_c, values_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_matrix *matrix, void *rows, void *columns, void *values, f77_integer *count, f77_integer *ierr) \
@@ -2503,7 +2503,7 @@ ROUTINE(ferry_matrix_add_entries_i8_, FERRY_INT64)
 
 void ferry_matrix_multiply_(ferry_matrix *matrix, ferry_buffer *in, ferry_buffer *out, f77_integer *ierr) {
   f77_call call = {.name = "ferry_matrix_multiply"};
-  if (!call.status) ferry_f77_record(&call, ferry_matrix_multiply(*matrix, *in, *out));
+  if (!call.status) call.status = ferry_matrix_multiply(*matrix, *in, *out);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -2511,7 +2511,7 @@ void ferry_matrix_multiply_host_(ferry_matrix *matrix, void *in, f77_integer *in
   f77_call call = {.name = "ferry_matrix_multiply_host"};
   void *in_c = ferry_f77_take_array(&call, "in", in, 0);
   void *out_c = ferry_f77_take_array(&call, "out", out, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_matrix_multiply_host(*matrix, in_c, *in_count, out_c, *out_count));
+  if (!call.status) call.status = ferry_matrix_multiply_host(*matrix, in_c, *in_count, out_c, *out_count);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -2522,7 +2522,7 @@ static void do_storage_create_compressed(ferry_matrix *matrix, f77_integer *comp
   int32_t block_size_c = ferry_f77_take_int32(&call, "block_size", *block_size);
   void *starts_c = ferry_f77_take_array(&call, "starts", starts, 0);
   void *indices_c = ferry_f77_take_array(&call, "indices", indices, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_storage_create_compressed(*matrix, compression_c, part_c, block_size_c, type_0, starts_c, *starts_count, indices_c, *indices_count, storage));
+  if (!call.status) call.status = ferry_storage_create_compressed(*matrix, compression_c, part_c, block_size_c, type_0, starts_c, *starts_count, indices_c, *indices_count, storage);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_matrix *matrix, f77_integer *compression, f77_integer *part, f77_integer *block_size, void *starts, f77_integer *starts_count, void *indices, f77_integer *indices_count, ferry_storage *storage, f77_integer *ierr) \
@@ -2536,7 +2536,7 @@ void ferry_storage_create_diagonal_(ferry_matrix *matrix, f77_integer *compressi
   f77_call call = {.name = "ferry_storage_create_diagonal"};
   int32_t compression_c = ferry_f77_take_int32(&call, "compression", *compression);
   int32_t block_size_c = ferry_f77_take_int32(&call, "block_size", *block_size);
-  if (!call.status) ferry_f77_record(&call, ferry_storage_create_diagonal(*matrix, compression_c, block_size_c, storage));
+  if (!call.status) call.status = ferry_storage_create_diagonal(*matrix, compression_c, block_size_c, storage);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -2544,7 +2544,7 @@ static void do_storage_create_skyline(ferry_matrix *matrix, f77_integer *part, v
   f77_call call = {.name = "ferry_storage_create_skyline"};
   int32_t part_c = ferry_f77_take_int32(&call, "part", *part);
   void *diagonals_c = ferry_f77_take_array(&call, "diagonals", diagonals, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_storage_create_skyline(*matrix, part_c, type_0, diagonals_c, *count, storage));
+  if (!call.status) call.status = ferry_storage_create_skyline(*matrix, part_c, type_0, diagonals_c, *count, storage);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_matrix *matrix, f77_integer *part, void *diagonals, f77_integer *count, ferry_storage *storage, f77_integer *ierr) \
@@ -2559,7 +2559,7 @@ static void do_storage_create_listed(ferry_matrix *matrix, f77_integer *part, vo
   int32_t part_c = ferry_f77_take_int32(&call, "part", *part);
   void *rows_c = ferry_f77_take_array(&call, "rows", rows, 0);
   void *columns_c = ferry_f77_take_array(&call, "columns", columns, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_storage_create_listed(*matrix, part_c, type_0, rows_c, columns_c, *count, storage));
+  if (!call.status) call.status = ferry_storage_create_listed(*matrix, part_c, type_0, rows_c, columns_c, *count, storage);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_matrix *matrix, f77_integer *part, void *rows, void *columns, f77_integer *count, ferry_storage *storage, f77_integer *ierr) \
@@ -2571,33 +2571,33 @@ ROUTINE(ferry_storage_create_listed_i8_, FERRY_INT64)
 
 void ferry_storage_destroy_(ferry_storage *storage, f77_integer *ierr) {
   f77_call call = {.name = "ferry_storage_destroy"};
-  if (!call.status) ferry_f77_record(&call, ferry_storage_destroy(storage));
+  if (!call.status) call.status = ferry_storage_destroy(storage);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_storage_overwrite_(ferry_storage *storage, ferry_matrix *matrix, ferry_buffer *values, f77_integer *ierr) {
   f77_call call = {.name = "ferry_storage_overwrite"};
-  if (!call.status) ferry_f77_record(&call, ferry_storage_overwrite(*storage, *matrix, *values));
+  if (!call.status) call.status = ferry_storage_overwrite(*storage, *matrix, *values);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_storage_overwrite_host_(ferry_storage *storage, ferry_matrix *matrix, void *values, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_storage_overwrite_host"};
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_storage_overwrite_host(*storage, *matrix, values_c, *count));
+  if (!call.status) call.status = ferry_storage_overwrite_host(*storage, *matrix, values_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_storage_add_(ferry_storage *storage, ferry_matrix *matrix, ferry_buffer *values, f77_integer *ierr) {
   f77_call call = {.name = "ferry_storage_add"};
-  if (!call.status) ferry_f77_record(&call, ferry_storage_add(*storage, *matrix, *values));
+  if (!call.status) call.status = ferry_storage_add(*storage, *matrix, *values);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_storage_add_host_(ferry_storage *storage, ferry_matrix *matrix, void *values, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_storage_add_host"};
   void *values_c = ferry_f77_take_array(&call, "values", values, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_storage_add_host(*storage, *matrix, values_c, *count));
+  if (!call.status) call.status = ferry_storage_add_host(*storage, *matrix, values_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -2607,13 +2607,13 @@ void ferry_transpose_create_(ferry_queue *queue, f77_integer *type, f77_integer 
   int32_t ndim_c = ferry_f77_take_int32(&call, "ndim", *ndim);
   const int64_t *shape_c = ferry_f77_take_list(&call, "shape", ferry_f77_take_array(&call, "shape", shape, 0), *ndim > F77_RANK_LIMIT ? 0 : *ndim, 0);
   const int32_t *order_c = ferry_f77_take_index_list(&call, "order", ferry_f77_take_array(&call, "order", order, 0), *ndim > F77_RANK_LIMIT ? 0 : *ndim);
-  if (!call.status) ferry_f77_record(&call, ferry_transpose_create(*queue, type_c, ndim_c, shape_c, order_c, transpose));
+  if (!call.status) call.status = ferry_transpose_create(*queue, type_c, ndim_c, shape_c, order_c, transpose);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_transpose_destroy_(ferry_transpose *transpose, f77_integer *ierr) {
   f77_call call = {.name = "ferry_transpose_destroy"};
-  if (!call.status) ferry_f77_record(&call, ferry_transpose_destroy(transpose));
+  if (!call.status) call.status = ferry_transpose_destroy(transpose);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -2622,7 +2622,7 @@ void ferry_transpose_set_in_layout_(ferry_transpose *transpose, f77_integer *ndi
   int32_t ndim_c = ferry_f77_take_int32(&call, "ndim", *ndim);
   const int64_t *shape_c = ferry_f77_take_list(&call, "shape", ferry_f77_take_array(&call, "shape", shape, 0), *ndim > F77_RANK_LIMIT ? 0 : *ndim, 0);
   const int64_t *offset_c = ferry_f77_take_list(&call, "offset", ferry_f77_take_array(&call, "offset", offset, 1), *ndim > F77_RANK_LIMIT ? 0 : *ndim, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_transpose_set_in_layout(*transpose, ndim_c, shape_c, offset_c));
+  if (!call.status) call.status = ferry_transpose_set_in_layout(*transpose, ndim_c, shape_c, offset_c);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -2631,21 +2631,21 @@ void ferry_transpose_set_out_layout_(ferry_transpose *transpose, f77_integer *nd
   int32_t ndim_c = ferry_f77_take_int32(&call, "ndim", *ndim);
   const int64_t *shape_c = ferry_f77_take_list(&call, "shape", ferry_f77_take_array(&call, "shape", shape, 0), *ndim > F77_RANK_LIMIT ? 0 : *ndim, 0);
   const int64_t *offset_c = ferry_f77_take_list(&call, "offset", ferry_f77_take_array(&call, "offset", offset, 1), *ndim > F77_RANK_LIMIT ? 0 : *ndim, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_transpose_set_out_layout(*transpose, ndim_c, shape_c, offset_c));
+  if (!call.status) call.status = ferry_transpose_set_out_layout(*transpose, ndim_c, shape_c, offset_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_transpose_get_type_(ferry_transpose *transpose, void *type, f77_integer *ierr) {
   f77_call call = {.name = "ferry_transpose_get_type"};
   ferry_type type_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_transpose_get_type(*transpose, &type_c));
+  if (!call.status) call.status = ferry_transpose_get_type(*transpose, &type_c);
   ferry_f77_give_integer(&call, type_c, type, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_transpose_run_(ferry_transpose *transpose, ferry_buffer *in, ferry_buffer *out, f77_integer *ierr) {
   f77_call call = {.name = "ferry_transpose_run"};
-  if (!call.status) ferry_f77_record(&call, ferry_transpose_run(*transpose, *in, *out));
+  if (!call.status) call.status = ferry_transpose_run(*transpose, *in, *out);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -2655,7 +2655,7 @@ static void do_transpose_run_host(ferry_transpose *transpose, void *in, f77_inte
   void *out_c = ferry_f77_take_array(&call, "out", out, 0);
   ferry_type wanted_0 = 0;
   if (!call.status) ferry_f77_require_type(&call, "in", ferry_transpose_get_type(*transpose, &wanted_0), &wanted_0, type_0);
-  if (!call.status) ferry_f77_record(&call, ferry_transpose_run_host(*transpose, in_c, *in_count, out_c, *out_count));
+  if (!call.status) call.status = ferry_transpose_run_host(*transpose, in_c, *in_count, out_c, *out_count);
   ferry_f77_finish(&call, ierr);
 }
 #define ROUTINE(symbol, ...) void symbol(ferry_transpose *transpose, void *in, f77_integer *in_count, void *out, f77_integer *out_count, f77_integer *ierr) \
@@ -2672,28 +2672,28 @@ ROUTINE(ferry_transpose_run_host_i8_, FERRY_INT64)
 void ferry_tuning_set_search_(f77_integer *enabled, f77_integer *ierr) {
   f77_call call = {.name = "ferry_tuning_set_search"};
   int32_t enabled_c = ferry_f77_take_int32(&call, "enabled", *enabled);
-  if (!call.status) ferry_f77_record(&call, ferry_tuning_set_search(enabled_c));
+  if (!call.status) call.status = ferry_tuning_set_search(enabled_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_tuning_set_file_(char *path, f77_integer *ierr, size_t path_letters) {
   f77_call call = {.name = "ferry_tuning_set_file"};
   const char *path_c = ferry_f77_take_text(&call, path, path_letters);
-  if (!call.status) ferry_f77_record(&call, ferry_tuning_set_file(path_c));
+  if (!call.status) call.status = ferry_tuning_set_file(path_c);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_tuning_get_file_(char *path, f77_integer *ierr, size_t path_letters) {
   f77_call call = {.name = "ferry_tuning_get_file"};
   const char *path_c = NULL;
-  if (!call.status) ferry_f77_record(&call, ferry_tuning_get_file(&path_c));
+  if (!call.status) call.status = ferry_tuning_get_file(&path_c);
   ferry_f77_give_text(&call, path_c, path, path_letters);
   ferry_f77_finish(&call, ierr);
 }
 
 void ferry_tuning_save_(f77_integer *ierr) {
   f77_call call = {.name = "ferry_tuning_save"};
-  if (!call.status) ferry_f77_record(&call, ferry_tuning_save());
+  if (!call.status) call.status = ferry_tuning_save();
   ferry_f77_finish(&call, ierr);
 }
 
@@ -2701,7 +2701,7 @@ void ferry_kernel_tune_macro_(ferry_kernel *kernel, char *macro, void *values, f
   f77_call call = {.name = "ferry_kernel_tune_macro"};
   const char *macro_c = ferry_f77_take_text(&call, macro, macro_letters);
   const int64_t *values_c = ferry_f77_take_list(&call, "values", ferry_f77_take_array(&call, "values", values, 0), *count, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_kernel_tune_macro(*kernel, macro_c, values_c, *count));
+  if (!call.status) call.status = ferry_kernel_tune_macro(*kernel, macro_c, values_c, *count);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -2710,6 +2710,6 @@ void ferry_kernel_tune_group_(ferry_kernel *kernel, f77_integer *axis, char *mac
   int32_t axis_c = ferry_f77_take_index(&call, "axis", *axis);
   const char *macro_c = ferry_f77_take_text(&call, macro, macro_letters);
   const int64_t *lengths_c = ferry_f77_take_list(&call, "lengths", ferry_f77_take_array(&call, "lengths", lengths, 0), *count, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_kernel_tune_group(*kernel, axis_c, macro_c, lengths_c, *count));
+  if (!call.status) call.status = ferry_kernel_tune_group(*kernel, axis_c, macro_c, lengths_c, *count);
   ferry_f77_finish(&call, ierr);
 }

@@ -1488,8 +1488,8 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_array_create'
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_array_create(decomposition, &
-        values, array))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_array_create(decomposition, values, &
+        array)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_array_create
 
@@ -1499,7 +1499,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_array_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_array_destroy(array))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_array_destroy(array)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_array_destroy
 
@@ -1513,7 +1513,7 @@ contains
     state%name = 'ferry_mpi_array_get_type'
     type_c = 0
     call require_integer(state, 'type', type)
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_array_get_type(array, type_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_array_get_type(array, type_c)
     call require_room(state, 'type', int(type_c, c_int64_t), type)
     if (state%status == FERRY_SUCCESS) call give_integer(int(type_c, c_int64_t), type)
     call report(state, stat, errmsg)
@@ -1870,7 +1870,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_comm_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_comm_destroy(comm))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_comm_destroy(comm)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_comm_destroy
 
@@ -1905,8 +1905,8 @@ contains
     call require_integer(state, 'within_node', within_node)
     between_nodes_c = 0
     call require_integer(state, 'between_nodes', between_nodes)
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_comm_get_transport(comm, &
-        within_node_c, between_nodes_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_comm_get_transport(comm, &
+        within_node_c, between_nodes_c)
     call require_room(state, 'within_node', int(within_node_c, c_int64_t), within_node)
     call require_room(state, 'between_nodes', int(between_nodes_c, c_int64_t), between_nodes)
     if (state%status == FERRY_SUCCESS) call give_integer(int(within_node_c, c_int64_t), within_node)
@@ -1951,7 +1951,7 @@ contains
     integer(c_int32_t) :: status_c
     state%name = 'ferry_mpi_set_refusal'
     call take_integer(state, 'status', status, status_c)
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_set_refusal(status_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_set_refusal(status_c)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_set_refusal
 
@@ -2009,8 +2009,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_decomposition_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, &
-        c_mpi_decomposition_destroy(decomposition))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_decomposition_destroy(decomposition)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_decomposition_destroy
 
@@ -2024,8 +2023,8 @@ contains
     state%name = 'ferry_mpi_decomposition_set_ghosts'
     call take_list(state, 'width', width, width_c)
     call require_count(state, 'width', width_c, 3_c_int64_t)
-    if (state%status == FERRY_SUCCESS) call record(state, &
-        c_mpi_decomposition_set_ghosts(decomposition, width_c%address))
+    if (state%status == FERRY_SUCCESS) state%status = &
+        c_mpi_decomposition_set_ghosts(decomposition, width_c%address)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_decomposition_set_ghosts
 
@@ -2044,8 +2043,8 @@ contains
     call require_count(state, 'shape', shape_c, 3_c_int64_t)
     call take_list(state, 'offset', offset, offset_c)
     call require_count(state, 'offset', offset_c, 3_c_int64_t)
-    if (state%status == FERRY_SUCCESS) call record(state, &
-        c_mpi_decomposition_set_layout(decomposition, shape_c%address, offset_c%address))
+    if (state%status == FERRY_SUCCESS) state%status = &
+        c_mpi_decomposition_set_layout(decomposition, shape_c%address, offset_c%address)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_decomposition_set_layout
 
@@ -2067,9 +2066,8 @@ contains
     call require_count(state, 'box_shape', box_shape_c, 3_c_int64_t)
     call expect_list(state, 'box_offset', box_offset, box_offset_c)
     call require_count(state, 'box_offset', box_offset_c, 3_c_int64_t)
-    if (state%status == FERRY_SUCCESS) call record(state, &
-        c_mpi_decomposition_get_box(decomposition, rank_c, box_shape_c%address, &
-        box_offset_c%address))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_decomposition_get_box(decomposition, &
+        rank_c, box_shape_c%address, box_offset_c%address)
     call require_list_room(state, 'box_shape', box_shape_c, box_shape)
     call require_list_room(state, 'box_offset', box_offset_c, box_offset)
     if (state%status == FERRY_SUCCESS) call give_list(box_shape_c, box_shape)
@@ -2087,8 +2085,8 @@ contains
     state%name = 'ferry_mpi_decomposition_get_count'
     count_c = 0
     call require_integer(state, 'count', count)
-    if (state%status == FERRY_SUCCESS) call record(state, &
-        c_mpi_decomposition_get_count(decomposition, count_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_decomposition_get_count(decomposition, &
+        count_c)
     call require_room(state, 'count', int(count_c, c_int64_t), count)
     if (state%status == FERRY_SUCCESS) call give_integer(int(count_c, c_int64_t), count)
     call report(state, stat, errmsg)
@@ -2108,8 +2106,8 @@ contains
     call require_count(state, 'point', point_c, 3_c_int64_t)
     rank_c = 0
     call require_integer(state, 'rank', rank)
-    if (state%status == FERRY_SUCCESS) call record(state, &
-        c_mpi_decomposition_get_owner(decomposition, point_c%address, rank_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_decomposition_get_owner(decomposition, &
+        point_c%address, rank_c)
     call require_room(state, 'rank', int(rank_c, c_int64_t), rank)
     if (state%status == FERRY_SUCCESS) call give_integer(int(rank_c, c_int64_t), rank)
     call report(state, stat, errmsg)
@@ -2137,7 +2135,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_export_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_export_destroy(exported))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_export_destroy(exported)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_export_destroy
 
@@ -2148,7 +2146,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_export_open'
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_export_open(exported, buffer))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_export_open(exported, buffer)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_export_open
 
@@ -2178,7 +2176,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_fft_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_fft_destroy(fft))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_fft_destroy(fft)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_fft_destroy
 
@@ -2220,7 +2218,7 @@ contains
     state%name = 'ferry_mpi_fft_get_signal_type'
     type_c = 0
     call require_integer(state, 'type', type)
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_fft_get_signal_type(fft, type_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_fft_get_signal_type(fft, type_c)
     call require_room(state, 'type', int(type_c, c_int64_t), type)
     if (state%status == FERRY_SUCCESS) call give_integer(int(type_c, c_int64_t), type)
     call report(state, stat, errmsg)
@@ -2236,7 +2234,7 @@ contains
     state%name = 'ferry_mpi_fft_get_spectrum_type'
     type_c = 0
     call require_integer(state, 'type', type)
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_fft_get_spectrum_type(fft, type_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_fft_get_spectrum_type(fft, type_c)
     call require_room(state, 'type', int(type_c, c_int64_t), type)
     if (state%status == FERRY_SUCCESS) call give_integer(int(type_c, c_int64_t), type)
     call report(state, stat, errmsg)
@@ -2250,7 +2248,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_fft_forward'
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_fft_forward(fft, in, out))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_fft_forward(fft, in, out)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_fft_forward
 
@@ -2760,7 +2758,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_fft_backward'
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_fft_backward(fft, in, out))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_fft_backward(fft, in, out)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_fft_backward
 
@@ -3293,7 +3291,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_halo_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_halo_destroy(halo))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_halo_destroy(halo)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_halo_destroy
 
@@ -3307,7 +3305,7 @@ contains
     state%name = 'ferry_mpi_halo_get_type'
     type_c = 0
     call require_integer(state, 'type', type)
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_halo_get_type(halo, type_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_halo_get_type(halo, type_c)
     call require_room(state, 'type', int(type_c, c_int64_t), type)
     if (state%status == FERRY_SUCCESS) call give_integer(int(type_c, c_int64_t), type)
     call report(state, stat, errmsg)
@@ -3320,7 +3318,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_halo_run'
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_halo_run(halo, values))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_halo_run(halo, values)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_halo_run
 
@@ -3417,7 +3415,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_halo_start'
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_halo_start(halo, values))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_halo_start(halo, values)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_halo_start
 
@@ -3427,7 +3425,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_halo_wait'
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_halo_wait(halo))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_halo_wait(halo)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_halo_wait
 
@@ -3611,7 +3609,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_partition_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_partition_destroy(partition))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_partition_destroy(partition)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_partition_destroy
 
@@ -3622,8 +3620,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_partition_exchange'
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_partition_exchange(partition, &
-        values))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_partition_exchange(partition, values)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_partition_exchange
 
@@ -3662,8 +3659,8 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_partition_multiply'
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_partition_multiply(partition, &
-        matrix, in, out))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_partition_multiply(partition, matrix, &
+        in, out)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_partition_multiply
 
@@ -3711,8 +3708,8 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_partition_solve'
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_partition_solve(partition, solver, &
-        rhs, solution))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_partition_solve(partition, solver, &
+        rhs, solution)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_partition_solve
 
@@ -3788,7 +3785,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_poisson_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_poisson_destroy(poisson))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_poisson_destroy(poisson)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_poisson_destroy
 
@@ -3823,8 +3820,8 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_poisson_set_lorentz_factor'
-    if (state%status == FERRY_SUCCESS) call record(state, &
-        c_mpi_poisson_set_lorentz_factor(poisson, gamma))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_poisson_set_lorentz_factor(poisson, &
+        gamma)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_poisson_set_lorentz_factor
 
@@ -3836,8 +3833,8 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_poisson_set_image'
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_poisson_set_image(poisson, factor, &
-        plane))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_poisson_set_image(poisson, factor, &
+        plane)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_poisson_set_image
 
@@ -3879,7 +3876,7 @@ contains
     state%name = 'ferry_mpi_poisson_get_type'
     type_c = 0
     call require_integer(state, 'type', type)
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_poisson_get_type(poisson, type_c))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_poisson_get_type(poisson, type_c)
     call require_room(state, 'type', int(type_c, c_int64_t), type)
     if (state%status == FERRY_SUCCESS) call give_integer(int(type_c, c_int64_t), type)
     call report(state, stat, errmsg)
@@ -3893,7 +3890,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_poisson_solve'
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_poisson_solve(poisson, rho, phi))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_poisson_solve(poisson, rho, phi)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_poisson_solve
 
@@ -4403,7 +4400,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_poisson_field'
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_poisson_field(poisson, phi, field))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_poisson_field(poisson, phi, field)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_poisson_field
 
@@ -4973,8 +4970,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_redistribution_destroy'
-    if (state%status == FERRY_SUCCESS) call record(state, &
-        c_mpi_redistribution_destroy(redistribution))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_redistribution_destroy(redistribution)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_redistribution_destroy
 
@@ -4988,8 +4984,8 @@ contains
     state%name = 'ferry_mpi_redistribution_get_type'
     type_c = 0
     call require_integer(state, 'type', type)
-    if (state%status == FERRY_SUCCESS) call record(state, &
-        c_mpi_redistribution_get_type(redistribution, type_c))
+    if (state%status == FERRY_SUCCESS) state%status = &
+        c_mpi_redistribution_get_type(redistribution, type_c)
     call require_room(state, 'type', int(type_c, c_int64_t), type)
     if (state%status == FERRY_SUCCESS) call give_integer(int(type_c, c_int64_t), type)
     call report(state, stat, errmsg)
@@ -5003,8 +4999,8 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_redistribution_run'
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_redistribution_run(redistribution, &
-        in, out))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_redistribution_run(redistribution, in, &
+        out)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_redistribution_run
 
@@ -5514,8 +5510,8 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_redistribution_start'
-    if (state%status == FERRY_SUCCESS) call record(state, &
-        c_mpi_redistribution_start(redistribution, in, out))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_redistribution_start(redistribution, &
+        in, out)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_redistribution_start
 
@@ -5525,7 +5521,7 @@ contains
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_mpi_redistribution_wait'
-    if (state%status == FERRY_SUCCESS) call record(state, c_mpi_redistribution_wait(redistribution))
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_redistribution_wait(redistribution)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_redistribution_wait
 end module ferry_mpi

@@ -21,7 +21,7 @@ void ferry_mpi_array_destroy_(ferry_mpi_array *array, f77_integer *ierr) {
 void ferry_mpi_array_get_type_(ferry_mpi_array *array, void *type, f77_integer *ierr) {
   f77_call call = {.name = "ferry_mpi_array_get_type"};
   ferry_type type_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_mpi_array_get_type(*array, &type_c));
+  if (!call.status) call.status = ferry_mpi_array_get_type(*array, &type_c);
   ferry_f77_give_integer(&call, type_c, type, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
@@ -159,7 +159,7 @@ void ferry_mpi_comm_get_transport_(ferry_mpi_comm *comm, void *within_node, void
   f77_call call = {.name = "ferry_mpi_comm_get_transport"};
   ferry_mpi_transport within_node_c = 0;
   ferry_mpi_transport between_nodes_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_mpi_comm_get_transport(*comm, &within_node_c, &between_nodes_c));
+  if (!call.status) call.status = ferry_mpi_comm_get_transport(*comm, &within_node_c, &between_nodes_c);
   ferry_f77_give_integer(&call, within_node_c, within_node, sizeof(f77_integer));
   ferry_f77_give_integer(&call, between_nodes_c, between_nodes, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
@@ -185,7 +185,7 @@ void ferry_mpi_comm_set_message_limit_(ferry_mpi_comm *comm, f77_integer *bytes,
 void ferry_mpi_set_refusal_(f77_integer *status, f77_integer *ierr) {
   f77_call call = {.name = "ferry_mpi_set_refusal"};
   int32_t status_c = ferry_f77_take_int32(&call, "status", *status);
-  if (!call.status) ferry_f77_record(&call, ferry_mpi_set_refusal(status_c));
+  if (!call.status) call.status = ferry_mpi_set_refusal(status_c);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -221,7 +221,7 @@ void ferry_mpi_decomposition_destroy_(ferry_mpi_decomposition *decomposition, f7
 void ferry_mpi_decomposition_set_ghosts_(ferry_mpi_decomposition *decomposition, void *width, f77_integer *ierr) {
   f77_call call = {.name = "ferry_mpi_decomposition_set_ghosts"};
   const int64_t *width_c = ferry_f77_take_list(&call, "width", ferry_f77_take_array(&call, "width", width, 0), 3, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_mpi_decomposition_set_ghosts(*decomposition, width_c));
+  if (!call.status) call.status = ferry_mpi_decomposition_set_ghosts(*decomposition, width_c);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -229,7 +229,7 @@ void ferry_mpi_decomposition_set_layout_(ferry_mpi_decomposition *decomposition,
   f77_call call = {.name = "ferry_mpi_decomposition_set_layout"};
   const int64_t *shape_c = ferry_f77_take_list(&call, "shape", ferry_f77_take_array(&call, "shape", shape, 0), 3, 0);
   const int64_t *offset_c = ferry_f77_take_list(&call, "offset", ferry_f77_take_array(&call, "offset", offset, 0), 3, 0);
-  if (!call.status) ferry_f77_record(&call, ferry_mpi_decomposition_set_layout(*decomposition, shape_c, offset_c));
+  if (!call.status) call.status = ferry_mpi_decomposition_set_layout(*decomposition, shape_c, offset_c);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -238,7 +238,7 @@ static void do_mpi_decomposition_get_box(ferry_mpi_decomposition *decomposition,
   int32_t rank_c = ferry_f77_take_int32(&call, "rank", *rank);
   int64_t box_shape_c[3] = {0};
   int64_t box_offset_c[3] = {0};
-  if (!call.status) ferry_f77_record(&call, ferry_mpi_decomposition_get_box(*decomposition, rank_c, box_shape_c, box_offset_c));
+  if (!call.status) call.status = ferry_mpi_decomposition_get_box(*decomposition, rank_c, box_shape_c, box_offset_c);
   ferry_f77_require_room(&call, "box_shape", box_shape_c[0], output_bytes);
   ferry_f77_require_room(&call, "box_shape", box_shape_c[1], output_bytes);
   ferry_f77_require_room(&call, "box_shape", box_shape_c[2], output_bytes);
@@ -262,7 +262,7 @@ ROUTINE(ferry_mpi_decomposition_get_box_i8_, sizeof(int64_t))
 static void do_mpi_decomposition_get_count(ferry_mpi_decomposition *decomposition, void *count, f77_integer *ierr, size_t output_bytes) {
   f77_call call = {.name = "ferry_mpi_decomposition_get_count"};
   int64_t count_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_mpi_decomposition_get_count(*decomposition, &count_c));
+  if (!call.status) call.status = ferry_mpi_decomposition_get_count(*decomposition, &count_c);
   ferry_f77_require_room(&call, "count", count_c, output_bytes);
   ferry_f77_give_integer(&call, count_c, count, output_bytes);
   ferry_f77_finish(&call, ierr);
@@ -277,7 +277,7 @@ void ferry_mpi_decomposition_get_owner_(ferry_mpi_decomposition *decomposition, 
   f77_call call = {.name = "ferry_mpi_decomposition_get_owner"};
   const int64_t *point_c = ferry_f77_take_list(&call, "point", ferry_f77_take_array(&call, "point", point, 0), 3, 1);
   int32_t rank_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_mpi_decomposition_get_owner(*decomposition, point_c, &rank_c));
+  if (!call.status) call.status = ferry_mpi_decomposition_get_owner(*decomposition, point_c, &rank_c);
   ferry_f77_give_integer(&call, rank_c, rank, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
@@ -301,7 +301,7 @@ void ferry_mpi_export_destroy_(ferry_mpi_export *exported, f77_integer *ierr) {
 
 void ferry_mpi_export_open_(ferry_mpi_export *exported, ferry_buffer *buffer, f77_integer *ierr) {
   f77_call call = {.name = "ferry_mpi_export_open"};
-  if (!call.status) ferry_f77_record(&call, ferry_mpi_export_open(*exported, buffer));
+  if (!call.status) call.status = ferry_mpi_export_open(*exported, buffer);
   ferry_f77_finish(&call, ierr);
 }
 
@@ -344,7 +344,7 @@ void ferry_mpi_fft_set_scaling_(ferry_mpi_fft *fft, f77_integer *scaling, f77_in
 void ferry_mpi_fft_get_signal_type_(ferry_mpi_fft *fft, void *type, f77_integer *ierr) {
   f77_call call = {.name = "ferry_mpi_fft_get_signal_type"};
   ferry_type type_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_mpi_fft_get_signal_type(*fft, &type_c));
+  if (!call.status) call.status = ferry_mpi_fft_get_signal_type(*fft, &type_c);
   ferry_f77_give_integer(&call, type_c, type, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
@@ -352,7 +352,7 @@ void ferry_mpi_fft_get_signal_type_(ferry_mpi_fft *fft, void *type, f77_integer 
 void ferry_mpi_fft_get_spectrum_type_(ferry_mpi_fft *fft, void *type, f77_integer *ierr) {
   f77_call call = {.name = "ferry_mpi_fft_get_spectrum_type"};
   ferry_type type_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_mpi_fft_get_spectrum_type(*fft, &type_c));
+  if (!call.status) call.status = ferry_mpi_fft_get_spectrum_type(*fft, &type_c);
   ferry_f77_give_integer(&call, type_c, type, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
@@ -527,7 +527,7 @@ void ferry_mpi_halo_destroy_(ferry_mpi_halo *halo, f77_integer *ierr) {
 void ferry_mpi_halo_get_type_(ferry_mpi_halo *halo, void *type, f77_integer *ierr) {
   f77_call call = {.name = "ferry_mpi_halo_get_type"};
   ferry_type type_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_mpi_halo_get_type(*halo, &type_c));
+  if (!call.status) call.status = ferry_mpi_halo_get_type(*halo, &type_c);
   ferry_f77_give_integer(&call, type_c, type, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
@@ -739,7 +739,7 @@ void ferry_mpi_poisson_set_self_term_(ferry_mpi_poisson *poisson, f77_integer *s
 void ferry_mpi_poisson_get_type_(ferry_mpi_poisson *poisson, void *type, f77_integer *ierr) {
   f77_call call = {.name = "ferry_mpi_poisson_get_type"};
   ferry_type type_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_mpi_poisson_get_type(*poisson, &type_c));
+  if (!call.status) call.status = ferry_mpi_poisson_get_type(*poisson, &type_c);
   ferry_f77_give_integer(&call, type_c, type, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
@@ -845,7 +845,7 @@ void ferry_mpi_redistribution_destroy_(ferry_mpi_redistribution *redistribution,
 void ferry_mpi_redistribution_get_type_(ferry_mpi_redistribution *redistribution, void *type, f77_integer *ierr) {
   f77_call call = {.name = "ferry_mpi_redistribution_get_type"};
   ferry_type type_c = 0;
-  if (!call.status) ferry_f77_record(&call, ferry_mpi_redistribution_get_type(*redistribution, &type_c));
+  if (!call.status) call.status = ferry_mpi_redistribution_get_type(*redistribution, &type_c);
   ferry_f77_give_integer(&call, type_c, type, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }

@@ -112,7 +112,7 @@ def _body(call: Call) -> list[str]:
 
 def _run(call: Call, c_call: str) -> list[str]:
     if not call.is_collective:
-        return [f"if (!call.status) {step('record', c_call)};"]
+        return [f"if (!call.status) call.status = {c_call};"]
     # A rank that refuses its arguments here must still tell the others.
     return [
         "ferry_mpi_set_refusal(call.status);",

@@ -99,7 +99,7 @@ def _text_function(call: Call) -> list[str]:
 def _worker(call: Call, name: str) -> list[str]:
     conversions = [convert(call, each) for each in call.arguments]
     c_call = f"{c_name(call.name)}({', '.join(each.actual for each in conversions)})"
-    run = [f"{IF_SUCCESS} {text.call('record', 'state', c_call)}"]
+    run = [f"{IF_SUCCESS} state%status = {c_call}"]
     if call.is_collective and any(each.take for each in conversions):
         # A rank that refuses its arguments here must still tell the others.
         run = [text.call("share_refusal", "state"), text.call("record_shared", "state", c_call)]

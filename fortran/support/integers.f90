@@ -51,7 +51,6 @@ contains
     class(*), intent(in) :: number
     integer(c_int32_t), intent(out) :: value
     call take_int32(state, name, number, value)
-    state%shifted_index = .true.
     if (value >= 1) then
       value = value - 1_c_int32_t
     else
@@ -99,7 +98,6 @@ contains
     call take_list(state, name, list, array)
     if (state%status /= FERRY_SUCCESS) return
     call c_f_pointer(array%address, indices, [array%count])
-    state%shifted_index = .true.
     if (all(indices >= 1)) then
       indices = indices - 1
     else

@@ -4,12 +4,11 @@ module ferry_internal_status
   use ferry_internal_text
   implicit none
   private
-  public :: call_state, fail, refuse, record, record_query, report
+  public :: call_state, fail, refuse, record_query, report
 
   type :: call_state
     character(len=63) :: name = ''
     integer(c_int32_t) :: status = FERRY_SUCCESS
-    logical :: shifted_index = .false.
   end type
 
 contains
@@ -28,18 +27,6 @@ contains
     character(len=*), intent(in) :: problem
     call fail(state, FERRY_ERROR_ARGUMENT, problem)
   end subroutine refuse
-
-  ! Takes the status of the C call, whose message quotes indices as C received them.
-  recursive subroutine record(state, status)
-    type(call_state), intent(inout) :: state
-    integer(c_int32_t), intent(in) :: status
-    character(len=:), allocatable :: message
-    state%status = status
-    if (status /= FERRY_ERROR_ARGUMENT .or. .not. state%shifted_index) return
-    call copy_text(c_last_error(), message)
-    if (index(message, 'in Fortran') > 0) return
-    call set_message(message//' (any indices here count from 0; in Fortran they are 1 higher)')
-  end subroutine record
 
   ! Takes the status of a C call that the caller did not write, and so should not read about.
   recursive subroutine record_query(state, status)

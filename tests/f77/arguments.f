@@ -97,5 +97,5 @@ C     Two strings in one call, scalars, and lists that are left out.
       ORDER(2) = 3
       CALL FERRY_TRANSPOSE_CREATE(QUEUE, FERRY_FLOAT, 2, N, ORDER, PLAN,
      &  IERR)
-      CALL REFUSE(IERR, FERRY_ERROR_ARGUMENT, 'they are 1 higher')
+      CALL REFUSE(IERR, FERRY_ERROR_ARGUMENT, 'axis 2 (3 in Fortran)  ')
       END

@@ -44,7 +44,12 @@ contains
     call ferry_device_get_platform(0, part, stat)
     call check_refused(stat, FERRY_ERROR_ARGUMENT, 'counts from 1')
     call ferry_device_get_platform(device_count + 1, part, stat)
-    call check_refused(stat, FERRY_ERROR_ARGUMENT, 'in Fortran they are 1 higher')
+    call check_refused(stat, FERRY_ERROR_ARGUMENT, 'in Fortran), but the table has')
+    call ferry_device_get_platform(1000, part, stat)
+    call check_refused(stat, FERRY_ERROR_ARGUMENT, 'device is 999 (1000 in Fortran)')
+    call ferry_device_get_integer(1, 0, part, stat)
+    call check_refused(stat, FERRY_ERROR_ARGUMENT, 'property is 0')
+    call check(index(ferry_last_error(), 'Fortran') == 0, 'no word of indices where there is none')
   end subroutine test_tables_add_up
 
   subroutine test_properties()

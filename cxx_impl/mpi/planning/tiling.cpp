@@ -28,7 +28,7 @@ int Tiling::owner(const Triple &point) const {
   for (size_t axis = 0; axis < 3; ++axis) {
     if (point[axis] < 0 || point[axis] >= shape[axis]) {
       fail(Status::argument, "the point at offset ", format_point(point),
-           " lies outside the array of ", format_shape(shape));
+           " lies outside the array of ", format_shape(shape), "; an offset counts from 0");
     }
   }
   const auto found = std::ranges::find_if(boxes, [&](const Box &box) {

@@ -26,7 +26,8 @@ TEST(each_point_has_the_owner_whose_box_holds_it) {
     assert_int_equal(owner, rank);
   }
   REFUSED(ferry_mpi_decomposition_get_owner(grid.handle, COMPOUND(0, 4, 0), &owner),
-          FERRY_ERROR_ARGUMENT, "(0, 4, 0) lies outside the array of 5 x 4 x 6");
+          FERRY_ERROR_ARGUMENT,
+          "(0, 4, 0) lies outside the array of 5 x 4 x 6; an offset counts from 0");
   destroy_grid(&grid);
 }
 
