@@ -19,6 +19,10 @@ device::Kind kind_of(cl_device_type type) {
   return (type & CL_DEVICE_TYPE_CPU) != 0 ? device::Kind::cpu : device::Kind::accelerator;
 }
 
+bool is_pocl(const device::Platform &platform) {
+  return platform.name == "Portable Computing Language";
+}
+
 constexpr const char *pocl_advice =
     "PoCL needs a cache folder that it can write, which POCL_CACHE_DIR names";
 
@@ -45,7 +49,7 @@ device::Properties describe(const cl::Device &id, const device::Platform &platfo
       .staging_bytes = int64_t{4} << 20,
       .has_double = info<CL_DEVICE_EXTENSIONS>(id).find("cl_khr_fp64") != std::string::npos,
       // OpenCL lets a driver work on a copy of the host's array; PoCL never does.
-      .shares_host_memory = takes_cpu_paths && platform.name == "Portable Computing Language",
+      .shares_host_memory = takes_cpu_paths && is_pocl(platform),
       .takes_cpu_paths = takes_cpu_paths,
   };
 }
@@ -164,9 +168,7 @@ device::Platform read_platform(const cl::Platform &id) {
     }
   }
   if (platform.devices.empty()) {
-    platform.problem = platform.name == "Portable Computing Language"
-                           ? pocl_advice
-                           : "its hardware may be absent or hidden";
+    platform.problem = is_pocl(platform) ? pocl_advice : "its hardware may be absent or hidden";
   }
   return platform;
 }
