@@ -20,7 +20,7 @@ contains
     call set_refusal(state%status)
   end subroutine share_refusal
 
-  ! Every rank gets the same message, so none adds a note of its own on indices.
+  ! Takes the status of that call, and withdraws the refusal so that it fails no later one.
   recursive subroutine record_shared(state, status)
     type(call_state), intent(inout) :: state
     integer(c_int32_t), intent(in) :: status
