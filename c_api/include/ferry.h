@@ -31,6 +31,7 @@
 #define FERRY_H
 
 #include "ferry/buffer.h"
+#include "ferry/constraints.h"
 #include "ferry/core.h"
 #include "ferry/device.h"
 #include "ferry/fem.h"

@@ -25,10 +25,11 @@ RightHandSide::RightHandSide(linalg::SystemMatrix &matrix, linalg::Partition &pa
 }
 
 void RightHandSide::take(const Buffer &rhs) {
+  constraints_.reduce(rhs);
   if (summed_) {
     linalg::Matrix &local = matrix_.local();
     local.lifting().require_same_on_all_ranks(local, partition_, summed_);
-    copy(*local.structure().queue, rhs, summed_, summed_.count());
+    copy(*local.structure().queue, constraints_.reduced(rhs), summed_, summed_.count());
     partition_.collect(linalg::Partition::Over::equations, summed_);
   }
   double exponent = 0;
@@ -50,6 +51,7 @@ void RightHandSide::store_solution(const Buffer &scaled, const Buffer &rhs,
                                    const Buffer &solution) const {
   matrix_.local().to_equations(1 / scale_, scaled, 1, rhs, solution);
   partition_.spread(linalg::Partition::Over::equations, solution);
+  constraints_.complete(solution);
 }
 
 double RightHandSide::inspect(const Buffer &rhs) const {

@@ -5,6 +5,7 @@
 // brings it near 1, so that no square overflows or underflows.
 #pragma once
 
+#include "linalg/constraints/reduced_system.hpp"
 #include "linalg/operators/system_matrix.hpp"
 
 namespace ferry::solvers {
@@ -24,12 +25,15 @@ public:
   void store_solution(const Buffer &scaled, const Buffer &rhs, const Buffer &solution) const;
 
 private:
-  const Buffer &summed(const Buffer &rhs) const { return summed_ ? summed_ : rhs; }
+  const Buffer &summed(const Buffer &rhs) const {
+    return summed_ ? summed_ : constraints_.reduced(rhs);
+  }
   /// Checks the values on this rank, and gives the binary exponent of the scale that they need.
   double inspect(const Buffer &rhs) const;
 
   linalg::SystemMatrix &matrix_;
   linalg::Partition &partition_;
+  linalg::ReducedSystem constraints_{matrix_.local(), partition_};
   Kernel inspect_;
   /// The sum over the ranks, if there are several.
   Buffer summed_;

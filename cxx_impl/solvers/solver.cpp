@@ -127,7 +127,10 @@ bool Solver::compare_ranks(linalg::Partition &partition) const {
 
 void Solver::iterate(const Buffer &rhs, const Buffer &solution,
                      const std::shared_ptr<linalg::Partition> &partition) {
-  if (partition_.lock() != partition) {
+  // All ranks start anew if the constraints have changed on one.
+  double is_current = workspace_ && workspace_->is_outdated() ? 0 : 1;
+  partition->minimum({&is_current, 1});
+  if (partition_.lock() != partition || is_current == 0) {
     workspace_.reset();
   }
   const bool reuses_set_up = compare_ranks(*partition);

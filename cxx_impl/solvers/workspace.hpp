@@ -18,6 +18,8 @@ public:
   /// The matrix and the partition outlive this.
   Workspace(linalg::Matrix &matrix, linalg::Partition &partition, Method method);
 
+  /// Whether the matrix's constraints or extra couplings have changed since this was made.
+  bool is_outdated() const { return matrix_.is_outdated(); }
   /// Makes anew whatever was made for other options. `restart` is that of GMRES.
   void configure(const PreconditionerOptions &options, int32_t restart);
   /// The number of the latest solve that used this rank's set-up. It is 0 if there is no set-up for

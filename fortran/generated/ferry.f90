@@ -5,6 +5,8 @@ module ferry_internal_c
   use, intrinsic :: iso_c_binding
   implicit none
 
+  integer(c_int32_t), parameter :: FERRY_FIRST_DEPENDENT = 7102001
+  integer(c_int32_t), parameter :: FERRY_ANY_DEPENDENT = 7102002
   integer(c_int32_t), parameter :: FERRY_SUCCESS = 0
   integer(c_int32_t), parameter :: FERRY_ERROR_ARGUMENT = 1
   integer(c_int32_t), parameter :: FERRY_ERROR_HANDLE = 2
@@ -501,6 +503,59 @@ module ferry_internal_c
       import
       type(ferry_pinned), intent(inout) :: pinned
       integer(c_int32_t) :: c_pinned_destroy
+    end function
+    function c_matrix_set_constraints(matrix, dependence, type, starts, starts_count, equations, &
+        coefficients, term_count, values, count) bind(c, name='ferry_matrix_set_constraints')
+      import
+      type(ferry_matrix), value :: matrix
+      integer(c_int32_t), value :: dependence
+      integer(c_int32_t), value :: type
+      type(c_ptr), value :: starts
+      integer(c_int64_t), value :: starts_count
+      type(c_ptr), value :: equations
+      type(c_ptr), value :: coefficients
+      integer(c_int64_t), value :: term_count
+      type(c_ptr), value :: values
+      integer(c_int64_t), value :: count
+      integer(c_int32_t) :: c_matrix_set_constraints
+    end function
+    function c_matrix_set_supports(matrix, type, nodes, values, count, directions, &
+        directions_count) bind(c, name='ferry_matrix_set_supports')
+      import
+      type(ferry_matrix), value :: matrix
+      integer(c_int32_t), value :: type
+      type(c_ptr), value :: nodes
+      type(c_ptr), value :: values
+      integer(c_int64_t), value :: count
+      type(c_ptr), value :: directions
+      integer(c_int64_t), value :: directions_count
+      integer(c_int32_t) :: c_matrix_set_supports
+    end function
+    function c_matrix_set_couplings(matrix, type, rows, columns, values, count) bind(c, &
+        name='ferry_matrix_set_couplings')
+      import
+      type(ferry_matrix), value :: matrix
+      integer(c_int32_t), value :: type
+      type(c_ptr), value :: rows
+      type(c_ptr), value :: columns
+      type(c_ptr), value :: values
+      integer(c_int64_t), value :: count
+      integer(c_int32_t) :: c_matrix_set_couplings
+    end function
+    function c_matrix_create_like(model, matrix) bind(c, name='ferry_matrix_create_like')
+      import
+      type(ferry_matrix), value :: model
+      type(ferry_matrix), intent(inout) :: matrix
+      integer(c_int32_t) :: c_matrix_create_like
+    end function
+    function c_matrix_combine(result, alpha, a, beta, b) bind(c, name='ferry_matrix_combine')
+      import
+      type(ferry_matrix), value :: result
+      real(c_double), value :: alpha
+      type(ferry_matrix), value :: a
+      real(c_double), value :: beta
+      type(ferry_matrix), value :: b
+      integer(c_int32_t) :: c_matrix_combine
     end function
     pure function c_last_error() bind(c, name='ferry_last_error')
       import
@@ -4322,6 +4377,8 @@ module ferry
   implicit none
   private
 
+  public :: FERRY_FIRST_DEPENDENT
+  public :: FERRY_ANY_DEPENDENT
   public :: FERRY_SUCCESS
   public :: FERRY_ERROR_ARGUMENT
   public :: FERRY_ERROR_HANDLE
@@ -4538,6 +4595,11 @@ module ferry
   public :: ferry_pinned_create
   public :: ferry_pinned_wrap_host
   public :: ferry_pinned_destroy
+  public :: ferry_matrix_set_constraints
+  public :: ferry_matrix_set_supports
+  public :: ferry_matrix_set_couplings
+  public :: ferry_matrix_create_like
+  public :: ferry_matrix_combine
   public :: ferry_last_error
   public :: ferry_set_last_error
   public :: ferry_set_extents
@@ -4883,6 +4945,21 @@ module ferry
   interface ferry_pinned_wrap_host
     module procedure pinned_wrap_host_r32, pinned_wrap_host_r64, pinned_wrap_host_c32, &
         pinned_wrap_host_c64, pinned_wrap_host_i32, pinned_wrap_host_i64
+  end interface
+
+  interface ferry_matrix_set_constraints
+    module procedure matrix_set_constraints_i32_i32_r64_r64, &
+        matrix_set_constraints_i32_i64_r64_r64, matrix_set_constraints_i64_i32_r64_r64, &
+        matrix_set_constraints_i64_i64_r64_r64
+  end interface
+
+  interface ferry_matrix_set_supports
+    module procedure matrix_set_supports_i32_r64_r64, matrix_set_supports_i64_r64_r64
+  end interface
+
+  interface ferry_matrix_set_couplings
+    module procedure matrix_set_couplings_i32_i32_r64, matrix_set_couplings_i32_i64_r64, &
+        matrix_set_couplings_i64_i32_r64, matrix_set_couplings_i64_i64_r64
   end interface
 
   interface ferry_fem_add_elements
@@ -7333,6 +7410,287 @@ contains
     if (state%status == FERRY_SUCCESS) state%status = c_pinned_destroy(pinned)
     call report(state, stat, errmsg)
   end subroutine ferry_pinned_destroy
+
+  recursive subroutine do_matrix_set_constraints(matrix, dependence, starts, equations, &
+      coefficients, values, stat, errmsg)
+    type(ferry_matrix), intent(in) :: matrix
+    class(*), intent(in) :: dependence
+    type(host_array), intent(inout), target :: starts
+    type(host_array), intent(inout), target :: equations
+    type(host_array), intent(inout), target :: coefficients
+    type(host_array), intent(inout), target :: values
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: dependence_c
+    integer(c_int32_t) :: type_c
+    integer(c_int64_t) :: starts_count_c
+    integer(c_int64_t) :: term_count_c
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_matrix_set_constraints'
+    call take_integer(state, 'dependence', dependence, dependence_c)
+    call require_lent(state, 'starts', starts)
+    call require_lent(state, 'equations', equations)
+    call require_lent(state, 'coefficients', coefficients)
+    call require_lent(state, 'values', values)
+    type_c = widest_type([starts%type, equations%type])
+    call widen(state, 'starts', starts, type_c)
+    call widen(state, 'equations', equations, type_c)
+    call take_integer(state, 'starts_count', starts%count, starts_count_c)
+    call take_integer(state, 'term_count', equations%count, term_count_c)
+    call require_same_count(state, 'coefficients', coefficients, 'equations', equations)
+    call take_integer(state, 'count', values%count, count_c)
+    call give_extents(state, 'starts'//c_null_char, starts)
+    call give_extents(state, 'equations'//c_null_char, equations)
+    call give_extents(state, 'coefficients'//c_null_char, coefficients)
+    call give_extents(state, 'values'//c_null_char, values)
+    if (state%status == FERRY_SUCCESS) state%status = c_matrix_set_constraints(matrix, &
+        dependence_c, type_c, starts%address, starts_count_c, equations%address, &
+        coefficients%address, term_count_c, values%address, count_c)
+    call report(state, stat, errmsg)
+  end subroutine do_matrix_set_constraints
+
+  recursive subroutine matrix_set_constraints_i32_i32_r64_r64(matrix, dependence, starts, &
+      equations, coefficients, values, stat, errmsg)
+    type(ferry_matrix), intent(in) :: matrix
+    class(*), intent(in) :: dependence
+    integer(c_int32_t), intent(in), target :: starts(..)
+    integer(c_int32_t), intent(in), target :: equations(..)
+    real(c_double), intent(in), target :: coefficients(..)
+    real(c_double), intent(in), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: starts_c, equations_c, coefficients_c, values_c
+    call lend(starts, starts_c)
+    call lend(equations, equations_c)
+    call lend(coefficients, coefficients_c)
+    call lend(values, values_c)
+    call do_matrix_set_constraints(matrix, dependence, starts_c, equations_c, coefficients_c, &
+        values_c, stat, errmsg)
+  end subroutine matrix_set_constraints_i32_i32_r64_r64
+
+  recursive subroutine matrix_set_constraints_i32_i64_r64_r64(matrix, dependence, starts, &
+      equations, coefficients, values, stat, errmsg)
+    type(ferry_matrix), intent(in) :: matrix
+    class(*), intent(in) :: dependence
+    integer(c_int32_t), intent(in), target :: starts(..)
+    integer(c_int64_t), intent(in), target :: equations(..)
+    real(c_double), intent(in), target :: coefficients(..)
+    real(c_double), intent(in), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: starts_c, equations_c, coefficients_c, values_c
+    call lend(starts, starts_c)
+    call lend(equations, equations_c)
+    call lend(coefficients, coefficients_c)
+    call lend(values, values_c)
+    call do_matrix_set_constraints(matrix, dependence, starts_c, equations_c, coefficients_c, &
+        values_c, stat, errmsg)
+  end subroutine matrix_set_constraints_i32_i64_r64_r64
+
+  recursive subroutine matrix_set_constraints_i64_i32_r64_r64(matrix, dependence, starts, &
+      equations, coefficients, values, stat, errmsg)
+    type(ferry_matrix), intent(in) :: matrix
+    class(*), intent(in) :: dependence
+    integer(c_int64_t), intent(in), target :: starts(..)
+    integer(c_int32_t), intent(in), target :: equations(..)
+    real(c_double), intent(in), target :: coefficients(..)
+    real(c_double), intent(in), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: starts_c, equations_c, coefficients_c, values_c
+    call lend(starts, starts_c)
+    call lend(equations, equations_c)
+    call lend(coefficients, coefficients_c)
+    call lend(values, values_c)
+    call do_matrix_set_constraints(matrix, dependence, starts_c, equations_c, coefficients_c, &
+        values_c, stat, errmsg)
+  end subroutine matrix_set_constraints_i64_i32_r64_r64
+
+  recursive subroutine matrix_set_constraints_i64_i64_r64_r64(matrix, dependence, starts, &
+      equations, coefficients, values, stat, errmsg)
+    type(ferry_matrix), intent(in) :: matrix
+    class(*), intent(in) :: dependence
+    integer(c_int64_t), intent(in), target :: starts(..)
+    integer(c_int64_t), intent(in), target :: equations(..)
+    real(c_double), intent(in), target :: coefficients(..)
+    real(c_double), intent(in), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: starts_c, equations_c, coefficients_c, values_c
+    call lend(starts, starts_c)
+    call lend(equations, equations_c)
+    call lend(coefficients, coefficients_c)
+    call lend(values, values_c)
+    call do_matrix_set_constraints(matrix, dependence, starts_c, equations_c, coefficients_c, &
+        values_c, stat, errmsg)
+  end subroutine matrix_set_constraints_i64_i64_r64_r64
+
+  recursive subroutine do_matrix_set_supports(matrix, nodes, values, directions, stat, errmsg)
+    type(ferry_matrix), intent(in) :: matrix
+    type(host_array), intent(inout), target :: nodes
+    type(host_array), intent(inout), target :: values
+    type(host_array), intent(inout), target :: directions
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: type_c
+    integer(c_int64_t) :: count_c
+    integer(c_int64_t) :: directions_count_c
+    state%name = 'ferry_matrix_set_supports'
+    call require_lent(state, 'nodes', nodes)
+    call require_lent(state, 'values', values)
+    call require_lent(state, 'directions', directions)
+    type_c = nodes%type
+    call take_integer(state, 'count', nodes%count, count_c)
+    call require_same_count(state, 'values', values, 'nodes', nodes)
+    call take_integer(state, 'directions_count', directions%count, directions_count_c)
+    call give_extents(state, 'nodes'//c_null_char, nodes)
+    call give_extents(state, 'values'//c_null_char, values)
+    call give_extents(state, 'directions'//c_null_char, directions)
+    if (state%status == FERRY_SUCCESS) state%status = c_matrix_set_supports(matrix, type_c, &
+        nodes%address, values%address, count_c, directions%address, directions_count_c)
+    call report(state, stat, errmsg)
+  end subroutine do_matrix_set_supports
+
+  recursive subroutine matrix_set_supports_i32_r64_r64(matrix, nodes, values, directions, stat, &
+      errmsg)
+    type(ferry_matrix), intent(in) :: matrix
+    integer(c_int32_t), intent(in), target :: nodes(..)
+    real(c_double), intent(in), target :: values(..)
+    real(c_double), intent(in), target :: directions(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: nodes_c, values_c, directions_c
+    call lend(nodes, nodes_c)
+    call lend(values, values_c)
+    call lend(directions, directions_c)
+    call do_matrix_set_supports(matrix, nodes_c, values_c, directions_c, stat, errmsg)
+  end subroutine matrix_set_supports_i32_r64_r64
+
+  recursive subroutine matrix_set_supports_i64_r64_r64(matrix, nodes, values, directions, stat, &
+      errmsg)
+    type(ferry_matrix), intent(in) :: matrix
+    integer(c_int64_t), intent(in), target :: nodes(..)
+    real(c_double), intent(in), target :: values(..)
+    real(c_double), intent(in), target :: directions(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: nodes_c, values_c, directions_c
+    call lend(nodes, nodes_c)
+    call lend(values, values_c)
+    call lend(directions, directions_c)
+    call do_matrix_set_supports(matrix, nodes_c, values_c, directions_c, stat, errmsg)
+  end subroutine matrix_set_supports_i64_r64_r64
+
+  recursive subroutine do_matrix_set_couplings(matrix, rows, columns, values, stat, errmsg)
+    type(ferry_matrix), intent(in) :: matrix
+    type(host_array), intent(inout), target :: rows
+    type(host_array), intent(inout), target :: columns
+    type(host_array), intent(inout), target :: values
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: type_c
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_matrix_set_couplings'
+    call require_lent(state, 'rows', rows)
+    call require_lent(state, 'columns', columns)
+    call require_lent(state, 'values', values)
+    type_c = widest_type([rows%type, columns%type])
+    call widen(state, 'rows', rows, type_c)
+    call widen(state, 'columns', columns, type_c)
+    call take_integer(state, 'count', rows%count, count_c)
+    call require_same_count(state, 'columns', columns, 'rows', rows)
+    call require_same_count(state, 'values', values, 'rows', rows)
+    call give_extents(state, 'rows'//c_null_char, rows)
+    call give_extents(state, 'columns'//c_null_char, columns)
+    call give_extents(state, 'values'//c_null_char, values)
+    if (state%status == FERRY_SUCCESS) state%status = c_matrix_set_couplings(matrix, type_c, &
+        rows%address, columns%address, values%address, count_c)
+    call report(state, stat, errmsg)
+  end subroutine do_matrix_set_couplings
+
+  recursive subroutine matrix_set_couplings_i32_i32_r64(matrix, rows, columns, values, stat, errmsg)
+    type(ferry_matrix), intent(in) :: matrix
+    integer(c_int32_t), intent(in), target :: rows(..)
+    integer(c_int32_t), intent(in), target :: columns(..)
+    real(c_double), intent(in), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rows_c, columns_c, values_c
+    call lend(rows, rows_c)
+    call lend(columns, columns_c)
+    call lend(values, values_c)
+    call do_matrix_set_couplings(matrix, rows_c, columns_c, values_c, stat, errmsg)
+  end subroutine matrix_set_couplings_i32_i32_r64
+
+  recursive subroutine matrix_set_couplings_i32_i64_r64(matrix, rows, columns, values, stat, errmsg)
+    type(ferry_matrix), intent(in) :: matrix
+    integer(c_int32_t), intent(in), target :: rows(..)
+    integer(c_int64_t), intent(in), target :: columns(..)
+    real(c_double), intent(in), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rows_c, columns_c, values_c
+    call lend(rows, rows_c)
+    call lend(columns, columns_c)
+    call lend(values, values_c)
+    call do_matrix_set_couplings(matrix, rows_c, columns_c, values_c, stat, errmsg)
+  end subroutine matrix_set_couplings_i32_i64_r64
+
+  recursive subroutine matrix_set_couplings_i64_i32_r64(matrix, rows, columns, values, stat, errmsg)
+    type(ferry_matrix), intent(in) :: matrix
+    integer(c_int64_t), intent(in), target :: rows(..)
+    integer(c_int32_t), intent(in), target :: columns(..)
+    real(c_double), intent(in), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rows_c, columns_c, values_c
+    call lend(rows, rows_c)
+    call lend(columns, columns_c)
+    call lend(values, values_c)
+    call do_matrix_set_couplings(matrix, rows_c, columns_c, values_c, stat, errmsg)
+  end subroutine matrix_set_couplings_i64_i32_r64
+
+  recursive subroutine matrix_set_couplings_i64_i64_r64(matrix, rows, columns, values, stat, errmsg)
+    type(ferry_matrix), intent(in) :: matrix
+    integer(c_int64_t), intent(in), target :: rows(..)
+    integer(c_int64_t), intent(in), target :: columns(..)
+    real(c_double), intent(in), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rows_c, columns_c, values_c
+    call lend(rows, rows_c)
+    call lend(columns, columns_c)
+    call lend(values, values_c)
+    call do_matrix_set_couplings(matrix, rows_c, columns_c, values_c, stat, errmsg)
+  end subroutine matrix_set_couplings_i64_i64_r64
+
+  recursive subroutine ferry_matrix_create_like(model, matrix, stat, errmsg)
+    type(ferry_matrix), intent(in) :: model
+    type(ferry_matrix), intent(inout) :: matrix
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_matrix_create_like'
+    if (state%status == FERRY_SUCCESS) state%status = c_matrix_create_like(model, matrix)
+    call report(state, stat, errmsg)
+  end subroutine ferry_matrix_create_like
+
+  recursive subroutine ferry_matrix_combine(result, alpha, a, beta, b, stat, errmsg)
+    type(ferry_matrix), intent(in) :: result
+    real(c_double), intent(in) :: alpha
+    type(ferry_matrix), intent(in) :: a
+    real(c_double), intent(in) :: beta
+    type(ferry_matrix), intent(in) :: b
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_matrix_combine'
+    if (state%status == FERRY_SUCCESS) state%status = c_matrix_combine(result, alpha, a, beta, b)
+    call report(state, stat, errmsg)
+  end subroutine ferry_matrix_combine
 
   recursive function ferry_last_error() result(text)
     character(len=text_length(c_last_error())) :: text

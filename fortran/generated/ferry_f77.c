@@ -399,6 +399,65 @@ void ferry_pinned_destroy_(ferry_pinned *pinned, f77_integer *ierr) {
   ferry_f77_finish(&call, ierr);
 }
 
+static void do_matrix_set_constraints(ferry_matrix *matrix, f77_integer *dependence, void *starts, f77_integer *starts_count, void *equations, void *coefficients, f77_integer *term_count, void *values, f77_integer *count, f77_integer *ierr, ferry_type type_0) {
+  f77_call call = {.name = "ferry_matrix_set_constraints"};
+  int32_t dependence_c = ferry_f77_take_int32(&call, "dependence", *dependence);
+  void *starts_c = ferry_f77_take_array(&call, "starts", starts, 0);
+  void *equations_c = ferry_f77_take_array(&call, "equations", equations, 0);
+  void *coefficients_c = ferry_f77_take_array(&call, "coefficients", coefficients, 0);
+  void *values_c = ferry_f77_take_array(&call, "values", values, 0);
+  if (!call.status) call.status = ferry_matrix_set_constraints(*matrix, dependence_c, type_0, starts_c, *starts_count, equations_c, coefficients_c, *term_count, values_c, *count);
+  ferry_f77_finish(&call, ierr);
+}
+#define ROUTINE(symbol, ...) void symbol(ferry_matrix *matrix, f77_integer *dependence, void *starts, f77_integer *starts_count, void *equations, void *coefficients, f77_integer *term_count, void *values, f77_integer *count, f77_integer *ierr) \
+  { do_matrix_set_constraints(matrix, dependence, starts, starts_count, equations, coefficients, term_count, values, count, ierr, __VA_ARGS__); }
+ROUTINE(ferry_matrix_set_constraints_i_, F77_INTEGER_TYPE)
+ROUTINE(ferry_matrix_set_constraints_i4_, FERRY_INT32)
+ROUTINE(ferry_matrix_set_constraints_i8_, FERRY_INT64)
+#undef ROUTINE
+
+static void do_matrix_set_supports(ferry_matrix *matrix, void *nodes, void *values, f77_integer *count, void *directions, f77_integer *directions_count, f77_integer *ierr, ferry_type type_0) {
+  f77_call call = {.name = "ferry_matrix_set_supports"};
+  void *nodes_c = ferry_f77_take_array(&call, "nodes", nodes, 0);
+  void *values_c = ferry_f77_take_array(&call, "values", values, 0);
+  void *directions_c = ferry_f77_take_array(&call, "directions", directions, 0);
+  if (!call.status) call.status = ferry_matrix_set_supports(*matrix, type_0, nodes_c, values_c, *count, directions_c, *directions_count);
+  ferry_f77_finish(&call, ierr);
+}
+#define ROUTINE(symbol, ...) void symbol(ferry_matrix *matrix, void *nodes, void *values, f77_integer *count, void *directions, f77_integer *directions_count, f77_integer *ierr) \
+  { do_matrix_set_supports(matrix, nodes, values, count, directions, directions_count, ierr, __VA_ARGS__); }
+ROUTINE(ferry_matrix_set_supports_i_, F77_INTEGER_TYPE)
+ROUTINE(ferry_matrix_set_supports_i4_, FERRY_INT32)
+ROUTINE(ferry_matrix_set_supports_i8_, FERRY_INT64)
+#undef ROUTINE
+
+static void do_matrix_set_couplings(ferry_matrix *matrix, void *rows, void *columns, void *values, f77_integer *count, f77_integer *ierr, ferry_type type_0) {
+  f77_call call = {.name = "ferry_matrix_set_couplings"};
+  void *rows_c = ferry_f77_take_array(&call, "rows", rows, 0);
+  void *columns_c = ferry_f77_take_array(&call, "columns", columns, 0);
+  void *values_c = ferry_f77_take_array(&call, "values", values, 0);
+  if (!call.status) call.status = ferry_matrix_set_couplings(*matrix, type_0, rows_c, columns_c, values_c, *count);
+  ferry_f77_finish(&call, ierr);
+}
+#define ROUTINE(symbol, ...) void symbol(ferry_matrix *matrix, void *rows, void *columns, void *values, f77_integer *count, f77_integer *ierr) \
+  { do_matrix_set_couplings(matrix, rows, columns, values, count, ierr, __VA_ARGS__); }
+ROUTINE(ferry_matrix_set_couplings_i_, F77_INTEGER_TYPE)
+ROUTINE(ferry_matrix_set_couplings_i4_, FERRY_INT32)
+ROUTINE(ferry_matrix_set_couplings_i8_, FERRY_INT64)
+#undef ROUTINE
+
+void ferry_matrix_create_like_(ferry_matrix *model, ferry_matrix *matrix, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_matrix_create_like"};
+  if (!call.status) call.status = ferry_matrix_create_like(*model, matrix);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_matrix_combine_(ferry_matrix *result, double *alpha, ferry_matrix *a, double *beta, ferry_matrix *b, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_matrix_combine"};
+  if (!call.status) call.status = ferry_matrix_combine(*result, *alpha, *a, *beta, *b);
+  ferry_f77_finish(&call, ierr);
+}
+
 void ferry_last_error_(char *text, size_t letters) {
   f77_call call = {.name = "ferry_last_error"};
   ferry_f77_give_text(&call, ferry_last_error(), text, letters);

@@ -800,6 +800,8 @@ module ferry_mpi
   public :: ferry_mpi_redistribution_run_host
   public :: ferry_mpi_redistribution_start
   public :: ferry_mpi_redistribution_wait
+  public :: FERRY_FIRST_DEPENDENT
+  public :: FERRY_ANY_DEPENDENT
   public :: FERRY_SUCCESS
   public :: FERRY_ERROR_ARGUMENT
   public :: FERRY_ERROR_HANDLE
@@ -1016,6 +1018,11 @@ module ferry_mpi
   public :: ferry_pinned_create
   public :: ferry_pinned_wrap_host
   public :: ferry_pinned_destroy
+  public :: ferry_matrix_set_constraints
+  public :: ferry_matrix_set_supports
+  public :: ferry_matrix_set_couplings
+  public :: ferry_matrix_create_like
+  public :: ferry_matrix_combine
   public :: ferry_last_error
   public :: ferry_set_last_error
   public :: ferry_set_extents

@@ -1,5 +1,6 @@
 #include "kernels/gpu_programs.hpp"
 
+#include "linalg/operators/sparse_rows.hpp"
 #include "linalg/sparse/product_scheme.hpp"
 #include "linalg/storage/rearrange.hpp"
 #include "linalg/vectors/vector_space.hpp"
@@ -10,6 +11,7 @@ void add_gpu_programs(Sources &sources) {
   const WorkGroups gpu(false);
   sources.emplace_back("rearrange", rearrange_source());
   sources.emplace_back("vectors", vector_source(gpu));
+  sources.emplace_back("sparse_rows", sparse_rows_source(gpu));
   for (const int32_t components : {1, 3, 8}) {
     const ProductScheme scheme(components, 1000, components == 8 ? 1000 : 27000, gpu);
     sources.emplace_back(concat("matrix_", components), scheme.source());

@@ -28,6 +28,7 @@ void VectorAssembler::get_reactions(const linalg::Matrix *matrix, const Buffer &
     kernels.launch("find_reactions", loads.count(), discretisation_.components(),
                    matrix->structure().row_starts, matrix->structure().columns,
                    matrix->values_for_reading(), form_.solution(), loads, reactions);
+    matrix->add_coupling_forces(form_.solution(), reactions);
   }
 }
 

@@ -6,6 +6,7 @@
 // can refuse loads that reach a solver unlifted, and a right-hand side that is lifted again.
 #pragma once
 
+#include "linalg/constraints/constraint_set.hpp"
 #include "linalg/sparse/structure.hpp"
 #include "linalg/vectors/partition.hpp"
 #include "runtime/programs/kernel.hpp"
@@ -37,6 +38,9 @@ public:
 
   /// Defines the macros that kernels/linalg/lifting.cl needs.
   static void define_constants(Source &source);
+
+  /// The constraints that the matrices have in common, besides the prescribed values.
+  ConstraintSet &constraints() { return constraints_; }
 
   /// A logical clock that orders assemblies and liftings.
   int64_t tick() { return ++time_; }
@@ -81,6 +85,7 @@ private:
   bool is_applied_to(const Matrix &matrix) const;
   Comparison compare(const Record &record, const Buffer &vector) const;
 
+  ConstraintSet constraints_;
   Values values_;
   double largest_ = 0;
   bool is_in_solution_ = false;

@@ -5,16 +5,18 @@
 
 namespace ferry::linalg {
 
-SharedUnknowns::SharedUnknowns(const Structure &structure, Partition &partition)
+SharedUnknowns::SharedUnknowns(const Structure &structure, Partition &partition,
+                               const Eliminations &eliminations)
     : structure_(structure), partition_(partition),
       zero_listed_(structure.device(), vector_source(structure.work_groups()), "zero_listed") {
-  const Numbering &numbering = structure.numbering;
-  std::vector<int32_t> equations = numbering.equations;
+  std::vector<int32_t> equations = structure.numbering.equations;
+  for (const int32_t unknown : eliminations.dependents) {
+    equations[unknown] = Numbering::no_equation;
+  }
   std::vector<int32_t> unowned;
   for (int32_t unknown = 0; unknown < structure.unknown_count(); ++unknown) {
     int32_t &equation = equations[unknown];
-    if (equation == Numbering::no_equation || numbering.unknowns_of(equation).front() != unknown ||
-        !partition.owns(equation)) {
+    if (equation == Numbering::no_equation || !partition.owns(equation)) {
       equation = Numbering::no_equation;
       unowned.push_back(unknown);
     }

@@ -1,7 +1,12 @@
 #include "linalg/sparse/matrix.hpp"
 
+#include "linalg/constraints/constraint_input.hpp"
+#include "linalg/vectors/vector_space.hpp"
 #include "runtime/memory/transfer.hpp"
 #include "runtime/tuning/tuning.hpp"
+
+#include <algorithm>
+#include <cmath>
 
 namespace ferry::linalg {
 
@@ -17,6 +22,20 @@ Matrix::Matrix(std::shared_ptr<const Structure> structure, std::shared_ptr<Lifti
       values_(structure_->device(), ValueType::float64, structure_->value_count()),
       lifting_(std::move(lifting)) {
   fill_with_zeros(*structure_->queue, values_);
+}
+
+std::shared_ptr<Matrix> Matrix::create_like() const {
+  auto matrix = std::make_shared<Matrix>(structure_, lifting_);
+  matrix->input_ = input_;
+  return matrix;
+}
+
+const Eliminations &Matrix::eliminations() const {
+  if (eliminations_revision_ != constraints().revision()) {
+    eliminations_ = constraints().eliminations(*structure_);
+    eliminations_revision_ = constraints().revision();
+  }
+  return eliminations_;
 }
 
 void Matrix::set_content(Content content) {
@@ -61,6 +80,85 @@ void Matrix::add_entries(const IntegerArray &rows, const IntegerArray &columns,
   content_ = content_ == Content::none ? Content::general : content_;
 }
 
+void Matrix::set_couplings(ExtraCouplings couplings) {
+  if (couplings != couplings_) {
+    std::optional<DeviceSparseRows> on_device = upload_couplings(couplings);
+    keep_couplings(std::move(couplings), std::move(on_device));
+  }
+}
+
+std::optional<DeviceSparseRows> Matrix::upload_couplings(const ExtraCouplings &couplings) const {
+  if (couplings.rows.empty()) {
+    return std::nullopt;
+  }
+  SparseRows rows;
+  for (size_t index = 0; index < couplings.rows.size(); ++index) {
+    if (rows.rows.empty() || rows.rows.back() != couplings.rows[index]) {
+      rows.add_row(couplings.rows[index]);
+    }
+    rows.add_entry(couplings.columns[index], couplings.values[index]);
+  }
+  return DeviceSparseRows(*structure_->queue, rows);
+}
+
+void Matrix::keep_couplings(ExtraCouplings couplings, std::optional<DeviceSparseRows> on_device) {
+  const auto is_prescribed = [this](int32_t unknown) {
+    return structure_->numbering.equations[unknown] == Numbering::no_equation;
+  };
+  // The forces of the prescribed values then change, as they do in an assembly.
+  if (std::ranges::any_of(couplings.columns, is_prescribed) ||
+      std::ranges::any_of(couplings_.columns, is_prescribed)) {
+    assembly_time_ = lifting_->tick();
+  }
+  couplings_ = std::move(couplings);
+  device_couplings_ = std::move(on_device);
+  ++couplings_revision_;
+}
+
+void Matrix::require_no_couplings() const {
+  if (device_couplings_) {
+    fail(Status::state, "the matrix has extra couplings, for which its pattern has no place; "
+                        "remove them first, by an empty list for ferry_matrix_set_couplings");
+  }
+}
+
+void Matrix::add_coupling_forces(const Buffer &in, const Buffer &out) const {
+  if (device_couplings_) {
+    device_couplings_->multiply_add(in, out, out);
+  }
+}
+
+void Matrix::combine(double alpha, const Matrix &a, double beta, const Matrix &b) {
+  const Structure &s = *structure_;
+  bool has_stiffness = false;
+  const auto check = [&](double factor, std::string_view factor_name, const Matrix &term,
+                         std::string_view name) {
+    require(std::isfinite(factor), factor_name, " is NaN or infinite");
+    require(term.structure_ == structure_, name,
+            " does not share the pattern of result; create all three matrices from one plan, or "
+            "from one matrix with ferry_matrix_create_like");
+    if (factor != 0) {
+      term.require_values();
+      has_stiffness = has_stiffness || !term.is_mass();
+    }
+  };
+  check(alpha, "alpha", a, "a");
+  check(beta, "beta", b, "b");
+  const bool is_sum_of_masses = !has_stiffness && (alpha != 0 || beta != 0);
+  if (!combine_) {
+    combine_.emplace(s.device(), vector_source(s.work_groups()), "linear_combination");
+  }
+  ExtraCouplings couplings = combined(alpha, a.couplings_, beta, b.couplings_);
+  const bool changes_couplings = couplings != couplings_;
+  auto on_device = changes_couplings ? upload_couplings(couplings) : std::nullopt;
+  combine_->launch(*s.queue, s.groups_for(s.value_count()), s.value_count(), alpha, a.values_, beta,
+                   b.values_, 0.0, a.values_, values());
+  if (changes_couplings) {
+    keep_couplings(std::move(couplings), std::move(on_device));
+  }
+  set_content(is_sum_of_masses ? Content::mass : Content::general);
+}
+
 void Matrix::begin_product(const Buffer &in, const Buffer &out) {
   const Structure &s = *structure_;
   const int64_t count = s.equation_count();
@@ -74,11 +172,11 @@ void Matrix::multiply(const Buffer &in, const Buffer &out) {
   const Structure &s = *structure_;
   begin_product(in, out);
   if (s.numbering.is_identity) {
-    product().apply(in, out);
+    unconstrained_product().apply(in, out);
     return;
   }
   to_unknowns(s.equations, 1, in, scratch(factors_, s.unknown_count()));
-  product().apply(factors_, scratch(products_, s.unknown_count()));
+  unconstrained_product().apply(factors_, scratch(products_, s.unknown_count()));
   to_equations(1, products_, prescribed_diagonal(), in, out);
 }
 
@@ -98,7 +196,7 @@ void Matrix::sum_couplings(const Buffer &couplings) {
 }
 
 const Buffer &Matrix::forces_of(const Buffer &by_unknown) {
-  product().apply(by_unknown, scratch(products_, structure_->unknown_count()));
+  unconstrained_product().apply(by_unknown, scratch(products_, structure_->unknown_count()));
   return products_;
 }
 
@@ -131,6 +229,7 @@ const Buffer &Matrix::values_as_csr() {
 
 void Matrix::get_csr_values(const Buffer &values) {
   const Structure &s = *structure_;
+  require_no_couplings();
   const int64_t count = csr().entry_count();
   values.require_holds(s.device(), ValueType::float64, count, "values");
   if (s.numbering.is_identity) {
@@ -148,6 +247,7 @@ void Matrix::get_csr_values(const Buffer &values) {
 }
 
 void Matrix::get_csr_values_host(double *values, int64_t count) {
+  require_no_couplings();
   const HostArray array{"values",
                         "count",
                         values,
@@ -166,9 +266,10 @@ void Matrix::get_csr_values_host(double *values, int64_t count) {
 }
 
 Matrix::Kernels::Kernels(const Matrix &matrix, const Source &source)
-    : product(matrix.structure(), matrix.values_, source, matrix.scheme_.groups()),
-      accurate_product(matrix.structure(), matrix.values_, source),
-      ties(matrix.structure(), source),
+    : block_product(matrix.structure(), matrix.values_, source, matrix.scheme_.groups()),
+      accurate_block_product(matrix.structure(), matrix.values_, source),
+      ties(matrix.structure(), source), product(matrix, block_product, ties),
+      accurate_product(matrix, accurate_block_product, ties),
       sum_couplings(matrix.structure().device(), source, "sum_couplings"),
       export_values(matrix.structure().device(), source, "export_values"),
       to_unknowns(matrix.structure().device(), source, "to_unknowns"),

@@ -4,6 +4,7 @@
 #include "linalg/constraints/lifting.hpp"
 #include "linalg/constraints/ties.hpp"
 #include "linalg/operators/block_product.hpp"
+#include "linalg/operators/coupled_product.hpp"
 #include "linalg/sparse/csr_form.hpp"
 #include "linalg/sparse/entry_adder.hpp"
 #include "linalg/sparse/product_scheme.hpp"
@@ -30,6 +31,9 @@ public:
   /// The matrices of a mesh share its prescribed values.
   Matrix(std::shared_ptr<const Structure> structure, std::shared_ptr<Lifting> lifting);
 
+  /// A matrix of zeros that shares the pattern, the constraints and the prescribed values.
+  std::shared_ptr<Matrix> create_like() const;
+
   const Structure &structure() const { return *structure_; }
   const std::shared_ptr<const Structure> &shared_structure() const { return structure_; }
 
@@ -42,7 +46,13 @@ public:
   }
   const Buffer &values_for_reading() const { return values_; }
   /// What was computed from the values is still valid if this number has not changed.
-  int64_t revision() const { return revision_; }
+  int64_t revision() const { return revision_ + layout_revision(); }
+  /// It changes with the pattern or the coefficients of either of the two lists below.
+  int64_t layout_revision() const { return constraints().revision() + couplings_revision_; }
+  /// Valid until layout_revision() changes.
+  const Eliminations &eliminations() const;
+  const ExtraCouplings &extra_couplings() const { return couplings_; }
+  ConstraintSet &constraints() const { return lifting_->constraints(); }
 
   bool is_of_mesh() const { return !input_; }
   Lifting &lifting() const { return *lifting_; }
@@ -62,6 +72,13 @@ public:
   void set_values(const Buffer &given);
   void set_values_host(const double *given, int64_t count);
   void add_entries(const IntegerArray &rows, const IntegerArray &columns, const double *terms);
+  void set_couplings(ExtraCouplings couplings);
+  /// Refuses a call that would leave the extra couplings out.
+  void require_no_couplings() const;
+  /// Adds their product with one vector over the unknowns to another.
+  void add_coupling_forces(const Buffer &in, const Buffer &out) const;
+  /// This matrix becomes alpha A + beta B. It may be one of the two.
+  void combine(double alpha, const Matrix &a, double beta, const Matrix &b);
 
   /// Checks the arguments of a product of the caller's, and notes it.
   void begin_product(const Buffer &in, const Buffer &out);
@@ -71,16 +88,23 @@ public:
 
   /// Compiles and allocates now what the calls below would at first use.
   void prepare_products() { kernels(); }
-  /// P'KP of numbering.hpp, on vectors with a value for each unknown. The result for an equation is
-  /// in its first unknown.
-  Operator &product() { return kernels().tied_product; }
+  void prepare_forces() {
+    kernels();
+    scratch(products_, structure_->unknown_count());
+  }
+  /// P'(K + E)P, with the P of numbering.hpp and the extra couplings E, on vectors with a value for
+  /// each unknown. The result for an equation is in its first unknown.
+  Operator &unconstrained_product() { return kernels().product.tied; }
+  /// That product inside the constraints, which is T'(K + E)T of eliminations.hpp.
+  Operator &product() { return kernels().product.constrained; }
   /// The same operator, with each row summed as if in twice the working precision.
-  Operator &accurate_product() { return kernels().accurate_tied_product; }
+  Operator &accurate_product() { return kernels().accurate_product.constrained; }
   Constraint &ties() { return kernels().ties; }
   const Lifting::Kernels &lifting_kernels() { return kernels().lifting; }
   /// Each unknown gets the sum of the absolute values of its row's entries in other free equations.
   void sum_couplings(const Buffer &couplings);
-  /// The result of product(), in a buffer that is valid until the caller's next product.
+  /// The result of unconstrained_product(), in a buffer that is valid until the caller's next
+  /// product.
   const Buffer &forces_of(const Buffer &by_unknown);
   /// Each unknown gets `scale` times the value of its equation in `equations`, or zero without one.
   void to_unknowns(const Buffer &equations, double scale, const Buffer &by_equation,
@@ -97,15 +121,26 @@ public:
   void get_csr_values_host(double *values, int64_t count);
 
 private:
+  /// A product with K, and what is wrapped around it.
+  struct Products {
+    Products(const Matrix &matrix, Operator &inner, Constraint &ties)
+        : coupled(inner, matrix.device_couplings_), tied(coupled, ties),
+          constrained(tied, matrix.constraints()) {}
+
+    CoupledProduct coupled;
+    ConstrainedOperator tied;
+    ConstrainedOperator constrained;
+  };
+
   /// All that comes from kernels/linalg/matrix.cl.
   struct Kernels {
     Kernels(const Matrix &matrix, const Source &source);
 
-    BlockProduct product;
-    AccurateBlockProduct accurate_product;
+    BlockProduct block_product;
+    AccurateBlockProduct accurate_block_product;
     Ties ties;
-    ConstrainedOperator tied_product{product, ties};
-    ConstrainedOperator accurate_tied_product{accurate_product, ties};
+    Products product;
+    Products accurate_product;
     Kernel sum_couplings;
     Kernel export_values;
     Kernel to_unknowns;
@@ -117,6 +152,8 @@ private:
   Kernels &kernels();
   tuning::Choice tune_product() const;
   Input &input();
+  std::optional<DeviceSparseRows> upload_couplings(const ExtraCouplings &couplings) const;
+  void keep_couplings(ExtraCouplings couplings, std::optional<DeviceSparseRows> on_device);
   /// Allocates the buffer at its first use.
   const Buffer &scratch(Buffer &buffer, int64_t count) const;
 
@@ -127,6 +164,13 @@ private:
   std::unique_ptr<Kernels> kernels_;
   std::optional<Input> input_;
   std::shared_ptr<Lifting> lifting_;
+  ExtraCouplings couplings_;
+  std::optional<DeviceSparseRows> device_couplings_;
+  int64_t couplings_revision_ = 0;
+  mutable Eliminations eliminations_;
+  /// The revision of the constraints for which those were made.
+  mutable int64_t eliminations_revision_ = -1;
+  std::optional<Kernel> combine_;
   Content content_ = Content::none;
   int64_t assembly_time_ = 0;
   bool has_been_multiplied_ = false;

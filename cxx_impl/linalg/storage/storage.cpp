@@ -57,6 +57,7 @@ ValueMap Placement::finish() const {
 void Storage::store(Matrix &matrix, Update update, const Buffer &values) {
   require(matrix.shared_structure() == structure_,
           "matrix has another pattern than the one that storage was made for");
+  matrix.require_no_couplings();
   values.require_holds(structure_->device(), ValueType::float64, map_.count(), "values");
   // An entry of a tied equation is a sum, which the CSR form takes.
   const bool has_ties = !structure_->numbering.ties.empty();

@@ -21,8 +21,11 @@ public:
   Partition &operator=(const Partition &) = delete;
 
   virtual bool is_alone() const { return true; }
-  /// Not collective.
+  // These three are not collective.
+  virtual int32_t rank() const { return 0; }
   virtual bool owns(int64_t /*equation*/) const { return true; }
+  /// Whether the copies hold parts of a sum. If not, only the owner's row counts.
+  virtual bool sums_copies() const { return true; }
 
   /// Gives each copy its owner's value.
   virtual void spread(Over /*over*/, const Buffer & /*vector*/) {}

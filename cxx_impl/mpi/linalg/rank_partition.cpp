@@ -11,7 +11,8 @@ RankPartition::RankPartition(std::shared_ptr<Communicator> communicator,
                              const Sharing &sharing)
     : communicator_(std::move(communicator)), structure_(std::move(structure)),
       unknowns_(communicator_, sharing_of_unknowns(*communicator_, *structure_, sharing)),
-      equations_(communicator_, sharing), is_ghost_(equation_count()) {
+      equations_(communicator_, sharing), is_ghost_(equation_count()),
+      sums_copies_(sharing.is_summed) {
   for (const auto &[peer, list] : sharing.ghosts) {
     for (const int32_t equation : list) {
       is_ghost_[equation] = true;
@@ -53,7 +54,7 @@ void RankPartition::multiply(linalg::Matrix &matrix, const Buffer &in, const Buf
   together([&] {
     matrix.to_unknowns(structure_->equations, 1, in, factors_);
     unknowns_.spread(factors_);
-    matrix.product().apply(factors_, products_);
+    matrix.unconstrained_product().apply(factors_, products_);
     unknowns_.collect(products_);
     matrix.to_equations(1, products_, matrix.prescribed_diagonal(), in, out);
     equations_.spread(out);

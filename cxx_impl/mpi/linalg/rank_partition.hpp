@@ -26,6 +26,8 @@ public:
                      int64_t out_count);
 
   bool is_alone() const override { return communicator_->size() == 1; }
+  int32_t rank() const override { return communicator_->rank(); }
+  bool sums_copies() const override { return sums_copies_; }
   bool owns(int64_t equation) const override { return !is_ghost_[equation]; }
   void spread(Over over, const Buffer &vector) override { exchange_over(over).spread(vector); }
   void collect(Over over, const Buffer &vector) override { exchange_over(over).collect(vector); }
@@ -52,6 +54,7 @@ private:
   GhostExchange unknowns_;
   GhostExchange equations_;
   std::vector<bool> is_ghost_;
+  bool sums_copies_;
   // For products, over the unknowns.
   Buffer factors_;
   Buffer products_;

@@ -25,8 +25,7 @@ void RowScales::set_up(const DiagonalBlocks &diagonal, const Buffer &rhs) {
       restored_ = space_.vector();
     }
   });
-  matrix_.local().sum_couplings(couplings_);
-  matrix_.collect(couplings_);
+  matrix_.sum_couplings(couplings_);
   measure(diagonal, rhs);
 }
 

@@ -16,7 +16,7 @@ void DiagonalBlocks::extract() {
     extract_column_.launch(*s.queue, space_.groups(), s.row_starts, s.columns,
                            matrix_.local().values_for_reading(), size, s.equations,
                            s.unknown_starts, column, column_);
-    matrix_.collect(column_);
+    matrix_.collect_block_column(block_size_, column, column_);
     copy(*s.queue, column_, run_of(size), columns_,
          run_of(columns_, column * size, size, "block columns"));
   }

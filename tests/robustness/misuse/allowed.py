@@ -24,7 +24,9 @@ ROWS = [
     # A number below the base stands for none.
     ("fem_set_(element_)?equations", "equations", "negative entry"),
     ("matrix_add_entries|storage_create_listed", "rows|columns", "negative entry"),
+    ("matrix_set_(constraints|couplings)", "equations|rows|columns", "negative entry"),
     # The length says how much work there is.
+    ("matrix_set_(supports|couplings)", "count", "short"),
     ("buffer_(create_and_write|wrap_host|(read|write)(_async)?)", "count", "short"),
     ("pinned_wrap_host|random_.*_host|ode_set_parameters_host", "count", "short"),
     ("fem_set_(materials|prescribed)|matrix_add_entries|storage_create_listed", "count", "short"),
