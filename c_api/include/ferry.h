@@ -24,7 +24,7 @@
  * passed in place of a constant. The values above the block of ferry_element are reserved for the
  * types of element that a program defines.
  *
- * A parameter of the type ferry_progress is always followed by `void *data {address}`, which the
+ * A callback, such as a ferry_progress, is always followed by `void *data {address}`, which the
  * Fortran interface leaves out.
  */
 #ifndef FERRY_H
@@ -43,6 +43,7 @@
 #include "ferry/kernel.h"
 #include "ferry/matter.h"
 #include "ferry/ode.h"
+#include "ferry/operator.h"
 #include "ferry/particles.h"
 #include "ferry/poisson.h"
 #include "ferry/queue.h"
@@ -55,5 +56,6 @@
 #include "ferry/transpose.h"
 #include "ferry/tuning.h"
 #include "ferry/twin.h"
+#include "ferry/vectors.h"
 
 #endif

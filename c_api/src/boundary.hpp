@@ -14,6 +14,8 @@ namespace ferry::api {
 /// Call this in a catch block. It stores the exception's message for ferry_last_error(), and
 /// returns its status.
 ferry_status report_current_exception(const char *call) noexcept;
+/// How often this thread's message for ferry_last_error() has been replaced.
+int64_t error_count() noexcept;
 
 /// Runs the body of an entry point, and returns its status. `call` is the entry point's `__func__`.
 template <class Body>

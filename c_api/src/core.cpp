@@ -14,8 +14,10 @@ static_assert(to_constant(ValueType::float32) == FERRY_FLOAT &&
 namespace {
 
 thread_local std::string last_error;
+thread_local int64_t errors_so_far = 0;
 
 ferry_status report(const char *call, Status status, const char *cause) noexcept {
+  ++errors_so_far;
   last_error.clear();
   ignoring_errors([&] {
     last_error = concat(call, ": ", cause);
@@ -42,6 +44,10 @@ ferry_status ferry::api::report_current_exception(const char *call) noexcept {
   }
 }
 
+int64_t ferry::api::error_count() noexcept {
+  return errors_so_far;
+}
+
 const char *ferry_last_error(void) {
   return last_error.c_str();
 }
@@ -49,6 +55,7 @@ const char *ferry_last_error(void) {
 ferry_status ferry_set_last_error(const char *message) {
   return guarded(__func__, [&] {
     last_error = not_null(message, "message");
+    ++errors_so_far;
     log_at(LogLevel::error, last_error);
   });
 }

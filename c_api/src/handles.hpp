@@ -19,7 +19,7 @@ class UserKernel;
 namespace fem { class Fem; }
 namespace fft { class Fft; }
 namespace fit { class Fit; }
-namespace linalg { class Matrix; class Storage; }
+namespace linalg { class Matrix; class Storage; class VectorAlgebra; }
 namespace ode { class Ode; class Reach; }
 namespace particles { class Particles; class Slab; }
 namespace poisson { class Poisson; }
@@ -59,6 +59,7 @@ FERRY_HANDLE(ferry_solver, solvers::Solver);
 FERRY_HANDLE(ferry_storage, linalg::Storage);
 FERRY_HANDLE(ferry_transpose, transpose::Transpose);
 FERRY_HANDLE(ferry_twin, twin::Twin);
+FERRY_HANDLE(ferry_vectors, linalg::VectorAlgebra);
 #undef FERRY_HANDLE
 
 template <class Handle>

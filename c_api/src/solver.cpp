@@ -32,6 +32,10 @@ ferry_status ferry_solver_set_tolerance(ferry_solver solver, double tolerance) {
   return guarded(__func__, [&] { find(solver, "solver")->set_tolerance(tolerance); });
 }
 
+ferry_status ferry_solver_set_absolute_tolerance(ferry_solver solver, double tolerance) {
+  return guarded(__func__, [&] { find(solver, "solver")->set_absolute_tolerance(tolerance); });
+}
+
 ferry_status ferry_solver_set_max_iterations(ferry_solver solver, int64_t count) {
   return guarded(__func__, [&] { find(solver, "solver")->set_max_iterations(count); });
 }

@@ -28,6 +28,10 @@ Source krylov_source(const linalg::WorkGroups &work_groups) {
       .include("solvers/krylov.cl");
 }
 
+Source probe_source(const linalg::WorkGroups &work_groups) {
+  return work_groups.source().include("solvers/row_probe.cl");
+}
+
 Source jacobi_source(const linalg::WorkGroups &work_groups, int32_t components, int32_t block_size,
                      bool is_definite) {
   return work_groups.source()

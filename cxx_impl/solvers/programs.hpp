@@ -1,4 +1,4 @@
-// The two kernel programs of the solvers, and the constants that C++ shares with their kernels.
+// The kernel programs of the solvers, and the constants that C++ shares with their kernels.
 #pragma once
 
 #include "linalg/vectors/work_groups.hpp"
@@ -49,6 +49,8 @@ enum : int32_t { running, at_target, broken_down };
 
 /// kernels/solvers/krylov.cl
 Source krylov_source(const linalg::WorkGroups &work_groups);
+/// kernels/solvers/row_probe.cl
+Source probe_source(const linalg::WorkGroups &work_groups);
 /// kernels/solvers/jacobi.cl, for diagonal blocks of `block_size` rows: 1 or `components`.
 Source jacobi_source(const linalg::WorkGroups &work_groups, int32_t components, int32_t block_size,
                      bool is_definite);

@@ -24,8 +24,8 @@ RightHandSide::RightHandSide(linalg::SystemMatrix &matrix, linalg::Partition &pa
   }
 }
 
-void RightHandSide::take(const Buffer &rhs) {
-  constraints_.reduce(rhs);
+void RightHandSide::take(const Buffer &rhs, linalg::Operator *product) {
+  constraints_.reduce(rhs, product);
   if (summed_) {
     linalg::Matrix &local = matrix_.local();
     local.lifting().require_same_on_all_ranks(local, partition_, summed_);
@@ -52,6 +52,42 @@ void RightHandSide::store_solution(const Buffer &scaled, const Buffer &rhs,
   matrix_.local().to_equations(1 / scale_, scaled, 1, rhs, solution);
   partition_.spread(linalg::Partition::Over::equations, solution);
   constraints_.complete(solution);
+}
+
+void RightHandSide::load_residual(const Buffer &residual, const Buffer &out) {
+  linalg::Matrix &local = matrix_.local();
+  constraints_.update();
+  if (!constraints_.is_constrained_on_any_rank()) {
+    local.to_unknowns(matrix_.owned_equations(), 1, residual, out);
+    return;
+  }
+  partition_.agree([&] {
+    if (!loaded_equations_) {
+      const linalg::Structure &s = local.structure();
+      std::vector<int32_t> equations(s.unknown_count(), linalg::Numbering::no_equation);
+      for (int32_t equation = 0; equation < s.equation_count(); ++equation) {
+        const std::span<const int32_t> unknowns = s.numbering.unknowns_of(equation);
+        if (!unknowns.empty() && partition_.owns(equation)) {
+          equations[unknowns.front()] = equation;
+        }
+      }
+      loaded_equations_ = upload(*s.queue, equations);
+    }
+  });
+  local.to_unknowns(loaded_equations_, 1, residual, out);
+  local.constraints().collect(out);
+  matrix_.collect(out);
+}
+
+void RightHandSide::store_correction(const Buffer &by_unknown, const Buffer &residual,
+                                     const Buffer &correction) const {
+  using enum linalg::Partition::Over;
+  if (constraints_.is_constrained_on_any_rank()) {
+    partition_.spread(unknowns, by_unknown);
+    matrix_.local().constraints().spread(by_unknown);
+  }
+  matrix_.local().to_equations(1, by_unknown, 1, residual, correction);
+  partition_.spread(equations, correction);
 }
 
 double RightHandSide::inspect(const Buffer &rhs) const {

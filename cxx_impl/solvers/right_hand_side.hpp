@@ -15,14 +15,23 @@ public:
   /// Both outlive this.
   RightHandSide(linalg::SystemMatrix &matrix, linalg::Partition &partition);
 
-  /// Takes the caller's right-hand side, or refuses one that cannot be solved for. Collective.
-  void take(const Buffer &rhs);
+  /// Takes the caller's right-hand side, or refuses one that cannot be solved for. `product` is
+  /// null, or replaces this rank's matrix. Collective.
+  void take(const Buffer &rhs, linalg::Operator *product = nullptr);
   double scale() const { return scale_; }
   /// Both give scaled vectors over the unknowns.
   void load(const Buffer &rhs, const Buffer &out) const;
   void load_guess(const Buffer &guess, const Buffer &out) const;
   /// Undoes the scaling. Prescribed equations get their values from `rhs`. Collective.
   void store_solution(const Buffer &scaled, const Buffer &rhs, const Buffer &solution) const;
+
+  // For a preconditioner M alone. Under constraints they make it TMT'. Both are collective.
+
+  /// `residual` has the complete value of each shared equation.
+  void load_residual(const Buffer &residual, const Buffer &out);
+  /// Prescribed equations get their values from `residual`. `by_unknown` is overwritten.
+  void store_correction(const Buffer &by_unknown, const Buffer &residual,
+                        const Buffer &correction) const;
 
 private:
   const Buffer &summed(const Buffer &rhs) const {
@@ -37,6 +46,8 @@ private:
   Kernel inspect_;
   /// The sum over the ranks, if there are several.
   Buffer summed_;
+  /// Like the matrix's owned equations, but with those that constraints make dependent.
+  Buffer loaded_equations_;
   double scale_ = 1;
 };
 

@@ -1,19 +1,72 @@
 #include "solvers/solver.hpp"
 
+#include "linalg/sparse/csr_input.hpp"
+
 #include <algorithm>
+#include <numeric>
 
 namespace ferry::solvers {
 namespace {
 
 constexpr int32_t max_restart = linalg::VectorSpace::max_sums / 2;
 constexpr int32_t max_degree = 64;
+/// The place of FERRY_JACOBI in its family.
+constexpr int32_t jacobi_kind = 1;
+
+std::shared_ptr<linalg::Matrix> identity_matrix(std::shared_ptr<Queue> queue, int64_t count) {
+  constexpr int64_t max_count = std::numeric_limits<int32_t>::max() - 1;
+  require(count >= 0 && count <= max_count, "count is ", count, "; it must be from 0 to ",
+          max_count);
+  std::vector<int32_t> starts(count + 1);
+  std::iota(starts.begin(), starts.end(), 0);
+  auto identity = linalg::matrix_from_csr(std::move(queue), linalg::MatrixPart::whole, 1, 0,
+                                          {ValueType::int32, starts.data(), count + 1, "count"},
+                                          {ValueType::int32, starts.data(), count, "count"});
+  identity->set_values_host(std::vector(count, 1.0).data(), count);
+  return identity;
+}
+
+/// Sets the flag until the result is destroyed.
+auto hold_flag(bool &flag) {
+  const auto clear = [](bool *held) { *held = false; };
+  return std::unique_ptr<bool, decltype(clear)>(&(flag = true), clear);
+}
 
 } // namespace
+
+Solver::Solver(std::shared_ptr<Queue> queue, int64_t count, Method method)
+    : matrix_(identity_matrix(std::move(queue), count)), method_(method), is_matrix_free_(true) {
+  preconditioner_.kind = jacobi_kind;
+}
+
+void Solver::set_preconditioner(int32_t kind) {
+  if (is_matrix_free_) {
+    fail(Status::state, "solver has no matrix to build a preconditioner from; create it for a "
+                        "matrix, or call ferry_solver_set_own_preconditioner");
+  }
+  preconditioner_.kind = kind;
+}
+
+void Solver::set_operator(std::shared_ptr<linalg::Operator> own) {
+  require_idle();
+  own_operator_ = std::move(own);
+}
+
+void Solver::set_own_preconditioner(std::shared_ptr<linalg::Operator> own) {
+  require_idle();
+  preconditioner_.own = std::move(own);
+}
 
 void Solver::set_tolerance(double tolerance) {
   require(tolerance >= 0 && tolerance < 1, "tolerance is ", tolerance,
           "; it must be at least 0 and below 1");
   limits_.tolerance = tolerance;
+}
+
+void Solver::set_absolute_tolerance(double tolerance) {
+  require(tolerance >= 0 && std::isfinite(tolerance), "tolerance is ", tolerance,
+          "; it must be finite and at least 0");
+  limits_.absolute_tolerance = tolerance;
 }
 
 void Solver::set_max_iterations(int64_t count) {
@@ -77,6 +130,46 @@ void Solver::solve_host(const double *rhs, int64_t rhs_count, double *solution,
   require_converged();
 }
 
+void Solver::precondition(const Buffer &in, const Buffer &out,
+                          std::shared_ptr<linalg::Partition> partition) {
+  require_idle();
+  partition = partition ? partition : alone_;
+  const linalg::Structure &structure = matrix_->structure();
+  const int64_t count = structure.equation_count();
+  partition->agree([&] {
+    in.require_holds(structure.device(), ValueType::float64, count, "in");
+    out.require_holds(structure.device(), ValueType::float64, count, "out");
+    require(overlap(in, 1, out, 1) || !overlap(in, count, out, count),
+            "out overlaps a part of in; give the same buffer or one apart from it");
+    if (!preconditioner_.own) {
+      matrix_->require_values();
+    }
+  });
+  const auto running = hold_flag(is_running_);
+  const bool reuses_set_up = prepare(partition);
+  const int64_t use_number = partition->count_solve();
+  partition->together([&] {
+    workspace_->precondition(in, out, reuses_set_up);
+    if (!reuses_set_up) {
+      structure.queue->finish();
+    }
+  });
+  workspace_->keep_set_up(use_number);
+}
+
+void Solver::precondition_host(const double *in, int64_t in_count, double *out, int64_t out_count,
+                               std::shared_ptr<linalg::Partition> partition) {
+  using enum HostArray::Access;
+  require_idle();
+  partition = partition ? partition : alone_;
+  const int64_t count = matrix_->structure().equation_count();
+  partition->run_on_host(
+      host_form_, *matrix_->structure().queue,
+      {{"in", "in_count", in, in_count, count, ValueType::float64, read},
+       {"out", "out_count", out, out_count, count, ValueType::float64, write}},
+      [&](std::span<const Buffer> buffers) { precondition(buffers[0], buffers[1], partition); });
+}
+
 void Solver::get_history(double *residuals, int64_t count) const {
   if (history_.empty()) {
     fail(Status::state, "the solver has no history: no solve has started to iterate");
@@ -94,17 +187,20 @@ void Solver::get_history(double *residuals, int64_t count) const {
 
 void Solver::require_idle() const {
   if (is_running_) {
-    fail(Status::state, "the solver is running; its progress callback must not start a solve");
+    fail(Status::state, "the solver is running; its callbacks must not use it");
   }
 }
 
 bool Solver::compare_ranks(linalg::Partition &partition) const {
-  const std::array<std::pair<std::string_view, double>, 7> options{{
+  const std::array<std::pair<std::string_view, double>, 10> options{{
       {"method", static_cast<int32_t>(method_)},
       {"preconditioner", preconditioner_.kind},
       {"restart", restart_},
       {"Chebyshev degree", preconditioner_.chebyshev_degree},
       {"tolerance", limits_.tolerance},
+      {"absolute tolerance", limits_.absolute_tolerance},
+      {"use of an operator callback", own_operator_ != nullptr},
+      {"use of a preconditioner callback", preconditioner_.own != nullptr},
       {"most iterations", static_cast<double>(limits_.max_iterations)},
       {"use of an initial guess", has_guess_},
   }};
@@ -125,8 +221,7 @@ bool Solver::compare_ranks(linalg::Partition &partition) const {
   return earliest_use > 0 && earliest_use == -bounds.back();
 }
 
-void Solver::iterate(const Buffer &rhs, const Buffer &solution,
-                     const std::shared_ptr<linalg::Partition> &partition) {
+bool Solver::prepare(const std::shared_ptr<linalg::Partition> &partition) {
   // All ranks start anew if the constraints have changed on one.
   double is_current = workspace_ && workspace_->is_outdated() ? 0 : 1;
   partition->minimum({&is_current, 1});
@@ -134,31 +229,51 @@ void Solver::iterate(const Buffer &rhs, const Buffer &solution,
     workspace_.reset();
   }
   const bool reuses_set_up = compare_ranks(*partition);
-  const int64_t solve_number = partition->count_solve();
-  history_.clear();
-  result_ = {};
   partition->agree([&] {
     if (!workspace_) {
       workspace_ = std::make_unique<Workspace>(*matrix_, *partition, method_);
       partition_ = partition;
     }
-    workspace_->configure(preconditioner_, restart_);
-    matrix_->require_values();
+    workspace_->configure(preconditioner_);
+  });
+  return reuses_set_up;
+}
+
+void Solver::iterate(const Buffer &rhs, const Buffer &solution,
+                     const std::shared_ptr<linalg::Partition> &partition) {
+  if (is_matrix_free_ && !own_operator_) {
+    fail(Status::state, "solver has neither a matrix nor an operator; call "
+                        "ferry_solver_set_operator first");
+  }
+  const auto running = hold_flag(is_running_);
+  history_.clear();
+  result_ = {};
+  const bool reuses_set_up = prepare(partition);
+  const int64_t solve_number = partition->count_solve();
+  partition->agree([&] {
+    workspace_->configure_method(restart_, own_operator_);
+    if (!own_operator_ || !preconditioner_.own) {
+      matrix_->require_values();
+    }
     matrix_->lifting().require_applied(*matrix_, rhs);
   });
   partition->together([&] {
     workspace_->load(rhs, has_guess_ ? &solution : nullptr, reuses_set_up);
-    {
-      const auto clear = [](bool *flag) { *flag = false; };
-      const std::unique_ptr<bool, decltype(clear)> running(&(is_running_ = true), clear);
-      result_ = workspace_->run(limits_, {progress_, history_});
-    }
+    result_ = workspace_->run(limits_, {progress_, history_});
     if (!result_.has_iterate()) {
       report_breakdown();
     }
     workspace_->store_solution(rhs, solution);
   });
   workspace_->keep_set_up(solve_number);
+}
+
+std::string Solver::callback_advice() const {
+  if (!own_operator_ && !preconditioner_.own) {
+    return {};
+  }
+  return concat("; also check that each callback sets all of its result and is linear",
+                method_ == Method::cg ? ", symmetric and positive definite" : "");
 }
 
 void Solver::report_breakdown() const {
@@ -170,7 +285,8 @@ void Solver::report_breakdown() const {
   if (result_.outcome == Outcome::not_finite) {
     fail(Status::breakdown, start,
          " on a value that is NaN or infinite: the matrix holds one, or "
-         "is singular, or its products overflow");
+         "is singular, or its products overflow",
+         callback_advice());
   }
   constexpr std::array others{
       ", or not symmetric, or not positive definite",
@@ -182,7 +298,8 @@ void Solver::report_breakdown() const {
                                             : others.at(static_cast<size_t>(method_) - 1),
        matrix_->is_of_mesh() ? "; a mesh's matrix is singular if a part is not held, or if the "
                                "Gauss rule has too few points"
-                             : "");
+                             : "",
+       callback_advice());
 }
 
 void Solver::require_converged() const {
@@ -193,6 +310,8 @@ void Solver::require_converged() const {
   if (result_.outcome != Outcome::converged) {
     fail(Status::not_converged, "the solve did not converge in ", iterations(),
          " iterations: the residual is ", residual(), " and the tolerance ", limits_.tolerance,
+         limits_.absolute_tolerance > 0 ? concat(", or ", limits_.absolute_tolerance, " absolute")
+                                        : "",
          residual() <= limits_.tolerance
              ? ", but that residual hides a larger error in the softer parts of the system"
              : "",

@@ -9,12 +9,18 @@ class Solver {
 public:
   Solver(std::shared_ptr<linalg::Matrix> matrix, Method method)
       : matrix_(std::move(matrix)), method_(method) {}
+  /// A matrix-free solver for `count` equations. The identity stands in for its matrix.
+  Solver(std::shared_ptr<Queue> queue, int64_t count, Method method);
 
   const linalg::Matrix &matrix() const { return *matrix_; }
 
   /// `kind` is the place of a constant in ferry_preconditioner.
-  void set_preconditioner(int32_t kind) { preconditioner_.kind = kind; }
+  void set_preconditioner(int32_t kind);
+  // Each takes an operator on vectors over this rank's equations, or null to remove it.
+  void set_operator(std::shared_ptr<linalg::Operator> own);
+  void set_own_preconditioner(std::shared_ptr<linalg::Operator> own);
   void set_tolerance(double tolerance);
+  void set_absolute_tolerance(double tolerance);
   void set_max_iterations(int64_t count);
   void set_restart(int32_t count);
   void set_chebyshev_degree(int32_t degree);
@@ -26,6 +32,11 @@ public:
              std::shared_ptr<linalg::Partition> partition = {});
   void solve_host(const double *rhs, int64_t rhs_count, double *solution, int64_t solution_count,
                   std::shared_ptr<linalg::Partition> partition = {});
+  /// Queues the preconditioner alone. With a partition, the call is collective.
+  void precondition(const Buffer &in, const Buffer &out,
+                    std::shared_ptr<linalg::Partition> partition = {});
+  void precondition_host(const double *in, int64_t in_count, double *out, int64_t out_count,
+                         std::shared_ptr<linalg::Partition> partition = {});
 
   int64_t iterations() const { return std::max<int64_t>(std::ssize(history_) - 1, 0); }
   double residual() const { return result_.residual; }
@@ -37,15 +48,21 @@ private:
   /// ranks can reuse their set-up. A rank's set-up depends on the values of the others too, so all
   /// must be valid, and must last have been used in one and the same solve.
   bool compare_ranks(linalg::Partition &partition) const;
+  /// Makes the workspace and its preconditioner for the present options, and gives the result of
+  /// compare_ranks(). Collective.
+  bool prepare(const std::shared_ptr<linalg::Partition> &partition);
   /// Leaves the last iterate in `solution`, converged or not, unless the method broke down.
   void iterate(const Buffer &rhs, const Buffer &solution,
                const std::shared_ptr<linalg::Partition> &partition);
+  std::string callback_advice() const;
   [[noreturn]] void report_breakdown() const;
   void require_converged() const;
 
   std::shared_ptr<linalg::Matrix> matrix_;
   std::shared_ptr<linalg::Partition> alone_ = std::make_shared<linalg::Partition>();
   Method method_;
+  bool is_matrix_free_ = false;
+  std::shared_ptr<linalg::Operator> own_operator_;
   PreconditionerOptions preconditioner_;
   int32_t restart_ = 30;
   Monitor::Limits limits_;

@@ -8,7 +8,7 @@ Workspace::Workspace(linalg::Matrix &matrix, linalg::Partition &partition, Metho
       matrix_(matrix, partition), rhs_(matrix_, partition) {}
 
 // Each old part is freed before its successor is made, and a part that fails to be made stays null.
-void Workspace::configure(const PreconditionerOptions &options, int32_t restart) {
+void Workspace::configure(const PreconditionerOptions &options) {
   if (!preconditioner_ || options != options_) {
     last_use_ = 0;
     krylov_.reset();
@@ -16,6 +16,19 @@ void Workspace::configure(const PreconditionerOptions &options, int32_t restart)
     preconditioner_.reset();
     options_ = options;
     preconditioner_ = make_preconditioner({space_, matrix_, is_cg(), options});
+  }
+}
+
+void Workspace::configure_method(int32_t restart,
+                                 const std::shared_ptr<linalg::Operator> &own_operator) {
+  if (own_operator != (own_operator_ ? own_operator_->inner() : nullptr)) {
+    krylov_.reset();
+    own_operator_.reset();
+    probe_.reset();
+    if (own_operator) {
+      probe_.emplace(space_);
+      own_operator_.emplace(space_, matrix_, own_operator, EquationOperator::Kind::matrix);
+    }
   }
   if (!krylov_ || restart != restart_) {
     krylov_.reset();
@@ -30,16 +43,11 @@ int64_t Workspace::last_use_of_set_up(const PreconditionerOptions &options) cons
 
 void Workspace::load(const Buffer &rhs, const Buffer *guess, bool reuses_set_up) {
   last_use_ = 0;
-  revision_ = matrix_.local().revision();
   const SolveVectors &vectors = refinement_.vectors();
-  rhs_.take(rhs);
+  rhs_.take(rhs, own_operator_ ? own_operator_->inner().get() : nullptr);
   rhs_.load(rhs, vectors.rhs);
-  if (reuses_set_up) {
-    scales_.measure(preconditioner_->diagonal(), vectors.rhs);
-  } else {
-    preconditioner_->set_up();
-    scales_.set_up(preconditioner_->diagonal(), vectors.rhs);
-  }
+  set_up(reuses_set_up);
+  measure_rows();
   if (guess != nullptr) {
     rhs_.load_guess(*guess, vectors.solution);
   }
@@ -55,12 +63,43 @@ void Workspace::store_solution(const Buffer &rhs, const Buffer &solution) {
   rhs_.store_solution(refinement_.vectors().solution, rhs, solution);
 }
 
+void Workspace::precondition(const Buffer &in, const Buffer &out, bool reuses_set_up) {
+  last_use_ = 0;
+  set_up(reuses_set_up);
+  const SolveVectors &vectors = refinement_.vectors();
+  rhs_.load_residual(in, vectors.residual);
+  preconditioner_->apply(vectors.residual, vectors.correction);
+  rhs_.store_correction(vectors.correction, in, out);
+}
+
+void Workspace::set_up(bool reuses_set_up) {
+  revision_ = matrix_.local().revision();
+  if (!reuses_set_up) {
+    has_matrix_scales_ = false;
+    preconditioner_->set_up();
+  }
+}
+
+void Workspace::measure_rows() {
+  const SolveVectors &vectors = refinement_.vectors();
+  if (own_operator_ && probe_) {
+    probe_->run(product_, matrix_.owned_equations(), vectors.correction, vectors.residual);
+    scales_.estimate(probe_->scales(), probe_->couplings(), vectors.rhs);
+  } else if (has_matrix_scales_) {
+    scales_.measure(preconditioner_->diagonal(), vectors.rhs);
+  } else {
+    scales_.set_up(preconditioner_->diagonal(), vectors.rhs);
+  }
+  has_matrix_scales_ = !own_operator_;
+}
+
 std::unique_ptr<KrylovMethod> Workspace::make_method() {
   if (is_cg()) {
-    linalg::FusedProduct *product = matrix_.fused_product();
+    linalg::FusedProduct *product = product_.fused_product();
     const BlockInverses *inverses = preconditioner_->block_inverses();
-    return product != nullptr && inverses != nullptr ? make_fused_cg(space_, *product, *inverses)
-                                                     : make_cg({space_, matrix_, *preconditioner_});
+    return product != nullptr && inverses != nullptr
+               ? make_fused_cg(space_, *product, *inverses)
+               : make_cg({space_, product_, *preconditioner_});
   }
   equilibrated_preconditioner_ =
       std::make_unique<EquilibratedPreconditioner>(*preconditioner_, scales_);

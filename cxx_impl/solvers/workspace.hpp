@@ -1,9 +1,12 @@
 // The operators and vectors with which a solver works on one partition.
 //
 // The set-up is all that follows from the matrix's values alone: the preconditioner and the scales
-// of the rows. It is kept from one solve to the next, until the values change.
+// of the rows. It is kept from one solve to the next, until the values change. The
+// scales of an operator that replaces the matrix are estimated anew in each solve.
 #pragma once
 
+#include "solvers/callbacks/equation_operator.hpp"
+#include "solvers/callbacks/row_probe.hpp"
 #include "solvers/krylov/refinement.hpp"
 #include "solvers/preconditioners/preconditioner.hpp"
 #include "solvers/right_hand_side.hpp"
@@ -20,8 +23,11 @@ public:
 
   /// Whether the matrix's constraints or extra couplings have changed since this was made.
   bool is_outdated() const { return matrix_.is_outdated(); }
-  /// Makes anew whatever was made for other options. `restart` is that of GMRES.
-  void configure(const PreconditionerOptions &options, int32_t restart);
+  /// Makes the preconditioner anew if it was made for other options.
+  void configure(const PreconditionerOptions &options);
+  /// Does the same for the Krylov method, after configure(). `restart` is that of GMRES.
+  /// `own_operator` is null, or replaces this rank's matrix in the products.
+  void configure_method(int32_t restart, const std::shared_ptr<linalg::Operator> &own_operator);
   /// The number of the latest solve that used this rank's set-up. It is 0 if there is no set-up for
   /// these options and for the matrix's present values.
   int64_t last_use_of_set_up(const PreconditionerOptions &options) const;
@@ -37,7 +43,30 @@ public:
   Refinement::Result run(const Monitor::Limits &limits, const Monitor::Observers &observers);
   void store_solution(const Buffer &rhs, const Buffer &solution);
 
+  /// Applies the preconditioner alone, to vectors over the equations. Collective.
+  void precondition(const Buffer &in, const Buffer &out, bool reuses_set_up);
+
 private:
+  /// The product with the operator that replaces the matrix, or else with the matrix.
+  class Product final : public linalg::Operator {
+  public:
+    Product(std::optional<EquationOperator> &own, linalg::Operator &matrix)
+        : own_(own), matrix_(matrix) {}
+
+    void apply(const Buffer &in, const Buffer &out) override {
+      (own_ ? *own_ : matrix_).apply(in, out);
+    }
+    linalg::FusedProduct *fused_product() override {
+      return own_ ? nullptr : matrix_.fused_product();
+    }
+
+  private:
+    std::optional<EquationOperator> &own_;
+    linalg::Operator &matrix_;
+  };
+
+  void set_up(bool reuses_set_up);
+  void measure_rows();
   bool is_cg() const { return method_ == Method::cg; }
   std::unique_ptr<KrylovMethod> make_method();
 
@@ -46,8 +75,12 @@ private:
   linalg::SystemMatrix matrix_;
   RightHandSide rhs_;
   RowScales scales_{space_, matrix_};
-  EquilibratedMatrix equilibrated_matrix_{matrix_, scales_};
-  Refinement refinement_{space_, matrix_, matrix_.accurate_product(), scales_, is_cg()};
+  std::optional<EquationOperator> own_operator_;
+  std::optional<RowProbe> probe_;
+  Product product_{own_operator_, matrix_};
+  Product accurate_product_{own_operator_, matrix_.accurate_product()};
+  EquilibratedMatrix equilibrated_matrix_{product_, scales_};
+  Refinement refinement_{space_, product_, accurate_product_, scales_, is_cg()};
 
   PreconditionerOptions options_;
   int32_t restart_ = 0;
@@ -59,6 +92,8 @@ private:
   int64_t revision_ = 0;
   /// 0 while there is no valid set-up.
   int64_t last_use_ = 0;
+  /// Whether `scales_` has measured the matrix since the preconditioner was set up.
+  bool has_matrix_scales_ = false;
 };
 
 } // namespace ferry::solvers

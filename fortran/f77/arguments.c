@@ -124,6 +124,43 @@ ferry_progress ferry_f77_take_progress(f77_progress progress, void **data) {
   return progress == ferry_no_progress_ ? NULL : relay_progress;
 }
 
+f77_integer ferry_no_operator_(void) {
+  return 1;
+}
+
+static int is_no_operator(void (*procedure)(void)) {
+  return procedure == (void (*)(void))ferry_no_operator_;
+}
+
+/* A nonzero INTEGER*8 must not become zero. */
+static int32_t narrow_result(f77_integer result) {
+  const int32_t narrowed = (int32_t)result;
+  return narrowed == result ? narrowed : INT32_MAX;
+}
+
+static int32_t relay_operator(ferry_buffer in, ferry_buffer out, void *data) {
+  f77_operator apply = NULL;
+  memcpy(&apply, &data, sizeof apply);
+  return narrow_result(apply(&in, &out));
+}
+
+ferry_operator ferry_f77_take_operator(f77_operator apply, void **data) {
+  memcpy(data, &apply, sizeof apply);
+  return is_no_operator((void (*)(void))apply) ? NULL : relay_operator;
+}
+
+static int32_t relay_host_operator(int64_t count, const double *in, double *out, void *data) {
+  f77_host_operator apply = NULL;
+  memcpy(&apply, &data, sizeof apply);
+  const f77_integer narrowed = (f77_integer)count; /* No solver has 2^31 equations. */
+  return narrow_result(apply(&narrowed, in, out));
+}
+
+ferry_host_operator ferry_f77_take_host_operator(f77_host_operator apply, void **data) {
+  memcpy(data, &apply, sizeof apply);
+  return is_no_operator((void (*)(void))apply) ? NULL : relay_host_operator;
+}
+
 static const char *type_name(ferry_type type) {
   static const char *const names[] = {
       "REAL (_S)",       "DOUBLE PRECISION (_D)", "COMPLEX (_C)",

@@ -3,7 +3,7 @@
 #ifndef FERRY_F77_ARGUMENTS_H
 #define FERRY_F77_ARGUMENTS_H
 
-#include <ferry/core.h>
+#include <ferry/operator.h>
 #include <stddef.h>
 
 #if FERRY_F77_INTEGER_BYTES == 8
@@ -38,6 +38,11 @@ void *ferry_f77_take_array(f77_call *call, const char *name, void *array, int op
 /* A procedure becomes the data of a relay, and FERRY_NO_PROGRESS becomes no callback. */
 typedef f77_integer (*f77_progress)(const f77_integer *step, const double *value);
 ferry_progress ferry_f77_take_progress(f77_progress progress, void **data);
+/* The same for operators, with FERRY_NO_OPERATOR. */
+typedef f77_integer (*f77_operator)(const ferry_buffer *in, const ferry_buffer *out);
+typedef f77_integer (*f77_host_operator)(const f77_integer *count, const double *in, double *out);
+ferry_operator ferry_f77_take_operator(f77_operator apply, void **data);
+ferry_host_operator ferry_f77_take_host_operator(f77_host_operator apply, void **data);
 
 /* Takes the status of the getter that gave `wanted`. */
 void ferry_f77_require_type(f77_call *call, const char *name, ferry_status asked,

@@ -176,6 +176,9 @@ module ferry_internal_c
   integer(c_int32_t), parameter :: FERRY_TWIN_AND = 7033005
   integer(c_int32_t), parameter :: FERRY_TWIN_OR = 7033006
   integer(c_int32_t), parameter :: FERRY_TWIN_XOR = 7033007
+  integer(c_int32_t), parameter :: FERRY_ONE_NORM = 7104001
+  integer(c_int32_t), parameter :: FERRY_TWO_NORM = 7104002
+  integer(c_int32_t), parameter :: FERRY_MAX_NORM = 7104003
 
   type, bind(c) :: ferry_buffer
     integer(c_int64_t) :: id = 0
@@ -254,6 +257,10 @@ module ferry_internal_c
   end type
 
   type, bind(c) :: ferry_twin
+    integer(c_int64_t) :: id = 0
+  end type
+
+  type, bind(c) :: ferry_vectors
     integer(c_int64_t) :: id = 0
   end type
 
@@ -1563,6 +1570,63 @@ module ferry_internal_c
       integer(c_int64_t), intent(inout) :: count
       integer(c_int32_t) :: c_ode_get_step_count
     end function
+    function c_solver_create_matrix_free(queue, count, method, solver) bind(c, &
+        name='ferry_solver_create_matrix_free')
+      import
+      type(ferry_queue), value :: queue
+      integer(c_int64_t), value :: count
+      integer(c_int32_t), value :: method
+      type(ferry_solver), intent(inout) :: solver
+      integer(c_int32_t) :: c_solver_create_matrix_free
+    end function
+    function c_solver_set_operator(solver, apply, data) bind(c, name='ferry_solver_set_operator')
+      import
+      type(ferry_solver), value :: solver
+      type(c_funptr), value :: apply
+      type(c_ptr), value :: data
+      integer(c_int32_t) :: c_solver_set_operator
+    end function
+    function c_solver_set_operator_host(solver, apply, data) bind(c, &
+        name='ferry_solver_set_operator_host')
+      import
+      type(ferry_solver), value :: solver
+      type(c_funptr), value :: apply
+      type(c_ptr), value :: data
+      integer(c_int32_t) :: c_solver_set_operator_host
+    end function
+    function c_solver_set_own_preconditioner(solver, apply, data) bind(c, &
+        name='ferry_solver_set_own_preconditioner')
+      import
+      type(ferry_solver), value :: solver
+      type(c_funptr), value :: apply
+      type(c_ptr), value :: data
+      integer(c_int32_t) :: c_solver_set_own_preconditioner
+    end function
+    function c_solver_set_own_preconditioner_host(solver, apply, data) bind(c, &
+        name='ferry_solver_set_own_preconditioner_host')
+      import
+      type(ferry_solver), value :: solver
+      type(c_funptr), value :: apply
+      type(c_ptr), value :: data
+      integer(c_int32_t) :: c_solver_set_own_preconditioner_host
+    end function
+    function c_solver_precondition(solver, in, out) bind(c, name='ferry_solver_precondition')
+      import
+      type(ferry_solver), value :: solver
+      type(ferry_buffer), value :: in
+      type(ferry_buffer), value :: out
+      integer(c_int32_t) :: c_solver_precondition
+    end function
+    function c_solver_precondition_host(solver, in, in_count, out, out_count) bind(c, &
+        name='ferry_solver_precondition_host')
+      import
+      type(ferry_solver), value :: solver
+      type(c_ptr), value :: in
+      integer(c_int64_t), value :: in_count
+      type(c_ptr), value :: out
+      integer(c_int64_t), value :: out_count
+      integer(c_int32_t) :: c_solver_precondition_host
+    end function
     function c_particles_create(queue, type, count, particles) bind(c, &
         name='ferry_particles_create')
       import
@@ -2170,6 +2234,13 @@ module ferry_internal_c
       real(c_double), value :: tolerance
       integer(c_int32_t) :: c_solver_set_tolerance
     end function
+    function c_solver_set_absolute_tolerance(solver, tolerance) bind(c, &
+        name='ferry_solver_set_absolute_tolerance')
+      import
+      type(ferry_solver), value :: solver
+      real(c_double), value :: tolerance
+      integer(c_int32_t) :: c_solver_set_absolute_tolerance
+    end function
     function c_solver_set_max_iterations(solver, count) bind(c, &
         name='ferry_solver_set_max_iterations')
       import
@@ -2644,6 +2715,76 @@ module ferry_internal_c
       type(c_ptr), value :: lower
       type(c_ptr), value :: extents
       integer(c_int32_t) :: c_twin_compare
+    end function
+    function c_vectors_create(queue, count, vectors) bind(c, name='ferry_vectors_create')
+      import
+      type(ferry_queue), value :: queue
+      integer(c_int64_t), value :: count
+      type(ferry_vectors), intent(inout) :: vectors
+      integer(c_int32_t) :: c_vectors_create
+    end function
+    function c_vectors_destroy(vectors) bind(c, name='ferry_vectors_destroy')
+      import
+      type(ferry_vectors), intent(inout) :: vectors
+      integer(c_int32_t) :: c_vectors_destroy
+    end function
+    function c_vectors_axpby(vectors, a, x, b, y) bind(c, name='ferry_vectors_axpby')
+      import
+      type(ferry_vectors), value :: vectors
+      real(c_double), value :: a
+      type(ferry_buffer), value :: x
+      real(c_double), value :: b
+      type(ferry_buffer), value :: y
+      integer(c_int32_t) :: c_vectors_axpby
+    end function
+    function c_vectors_axpby_host(vectors, a, x, x_count, b, y, y_count) bind(c, &
+        name='ferry_vectors_axpby_host')
+      import
+      type(ferry_vectors), value :: vectors
+      real(c_double), value :: a
+      type(c_ptr), value :: x
+      integer(c_int64_t), value :: x_count
+      real(c_double), value :: b
+      type(c_ptr), value :: y
+      integer(c_int64_t), value :: y_count
+      integer(c_int32_t) :: c_vectors_axpby_host
+    end function
+    function c_vectors_dot(vectors, x, y, dot) bind(c, name='ferry_vectors_dot')
+      import
+      type(ferry_vectors), value :: vectors
+      type(ferry_buffer), value :: x
+      type(ferry_buffer), value :: y
+      real(c_double), intent(inout) :: dot
+      integer(c_int32_t) :: c_vectors_dot
+    end function
+    function c_vectors_dot_host(vectors, x, x_count, y, y_count, dot) bind(c, &
+        name='ferry_vectors_dot_host')
+      import
+      type(ferry_vectors), value :: vectors
+      type(c_ptr), value :: x
+      integer(c_int64_t), value :: x_count
+      type(c_ptr), value :: y
+      integer(c_int64_t), value :: y_count
+      real(c_double), intent(inout) :: dot
+      integer(c_int32_t) :: c_vectors_dot_host
+    end function
+    function c_vectors_norm(vectors, kind, x, norm) bind(c, name='ferry_vectors_norm')
+      import
+      type(ferry_vectors), value :: vectors
+      integer(c_int32_t), value :: kind
+      type(ferry_buffer), value :: x
+      real(c_double), intent(inout) :: norm
+      integer(c_int32_t) :: c_vectors_norm
+    end function
+    function c_vectors_norm_host(vectors, kind, x, count, norm) bind(c, &
+        name='ferry_vectors_norm_host')
+      import
+      type(ferry_vectors), value :: vectors
+      integer(c_int32_t), value :: kind
+      type(c_ptr), value :: x
+      integer(c_int64_t), value :: count
+      real(c_double), intent(inout) :: norm
+      integer(c_int32_t) :: c_vectors_norm_host
     end function
   end interface
 end module ferry_internal_c
@@ -3281,13 +3422,14 @@ contains
   end subroutine narrow
 end module ferry_internal_integers
 
-! Lets C call an ordinary Fortran procedure: C is given `relay_progress` as its callback, and the
+! Lets C call an ordinary Fortran procedure: C is given a relay as its callback, and the
 ! procedure's address as its data.
 module ferry_internal_callbacks
   use ferry_internal_c
   implicit none
   private
-  public :: ferry_progress, take_callback
+  public :: ferry_progress, ferry_operator, ferry_host_operator
+  public :: take_progress, take_operator, take_host_operator
 
   abstract interface
     ! The kinds are explicit, so that no compiler option changes them.
@@ -3297,16 +3439,32 @@ module ferry_internal_callbacks
       real(c_double), intent(in) :: value
       integer(c_int32_t) :: halt
     end function ferry_progress
+
+    function ferry_operator(in, out) result(halt)
+      import :: c_int32_t, ferry_buffer
+      type(ferry_buffer), intent(in) :: in, out
+      integer(c_int32_t) :: halt
+    end function ferry_operator
+
+    function ferry_host_operator(count, in, out) result(halt)
+      import :: c_int32_t, c_int64_t, c_double
+      integer(c_int64_t), intent(in) :: count
+      real(c_double), intent(in) :: in(count)
+      real(c_double), intent(out) :: out(count)
+      integer(c_int32_t) :: halt
+    end function ferry_host_operator
   end interface
 
   ! ifx makes a local procedure pointer static, so that threads would share it, but not a component.
   type :: callback
     procedure(ferry_progress), pointer, nopass :: progress
+    procedure(ferry_operator), pointer, nopass :: on_buffers
+    procedure(ferry_host_operator), pointer, nopass :: on_arrays
   end type
 
 contains
 
-  recursive subroutine take_callback(progress, relay, address)
+  recursive subroutine take_progress(progress, relay, address)
     procedure(ferry_progress), optional :: progress
     type(c_funptr), intent(out) :: relay
     type(c_ptr), intent(out) :: address
@@ -3315,7 +3473,7 @@ contains
     if (.not. present(progress)) return
     relay = c_funloc(relay_progress)
     address = transfer(c_funloc(progress), address)
-  end subroutine take_callback
+  end subroutine take_progress
 
   recursive function relay_progress(step, value, address) result(halt) &
       bind(c, name='ferry_internal_relay_progress')
@@ -3334,6 +3492,59 @@ contains
     call c_f_procpointer(transfer(address, entry), own%progress)
     halt = own%progress(step_copy, value_copy)
   end function relay_progress
+
+  recursive subroutine take_operator(apply, relay, address)
+    procedure(ferry_operator), optional :: apply
+    type(c_funptr), intent(out) :: relay
+    type(c_ptr), intent(out) :: address
+    relay = c_null_funptr
+    address = c_null_ptr
+    if (.not. present(apply)) return
+    relay = c_funloc(relay_operator)
+    address = transfer(c_funloc(apply), address)
+  end subroutine take_operator
+
+  recursive function relay_operator(in, out, address) result(halt) &
+      bind(c, name='ferry_internal_relay_operator')
+    type(ferry_buffer), value :: in, out
+    type(c_ptr), value :: address
+    integer(c_int32_t) :: halt
+    type(callback) :: own
+    type(c_funptr) :: entry
+    type(ferry_buffer) :: in_copy, out_copy
+    in_copy = in
+    out_copy = out
+    entry = c_null_funptr
+    call c_f_procpointer(transfer(address, entry), own%on_buffers)
+    halt = own%on_buffers(in_copy, out_copy)
+  end function relay_operator
+
+  recursive subroutine take_host_operator(apply, relay, address)
+    procedure(ferry_host_operator), optional :: apply
+    type(c_funptr), intent(out) :: relay
+    type(c_ptr), intent(out) :: address
+    relay = c_null_funptr
+    address = c_null_ptr
+    if (.not. present(apply)) return
+    relay = c_funloc(relay_host_operator)
+    address = transfer(c_funloc(apply), address)
+  end subroutine take_host_operator
+
+  recursive function relay_host_operator(count, in, out, address) result(halt) &
+      bind(c, name='ferry_internal_relay_host_operator')
+    integer(c_int64_t), value :: count
+    real(c_double), intent(in) :: in(count)
+    real(c_double), intent(out) :: out(count)
+    type(c_ptr), value :: address
+    integer(c_int32_t) :: halt
+    type(callback) :: own
+    type(c_funptr) :: entry
+    integer(c_int64_t) :: count_copy
+    count_copy = count
+    entry = c_null_funptr
+    call c_f_procpointer(transfer(address, entry), own%on_arrays)
+    halt = own%on_arrays(count_copy, in, out)
+  end function relay_host_operator
 end module ferry_internal_callbacks
 
 ! What an unlimited polymorphic argument of any rank holds: its type, shape and addresses.
@@ -4548,6 +4759,9 @@ module ferry
   public :: FERRY_TWIN_AND
   public :: FERRY_TWIN_OR
   public :: FERRY_TWIN_XOR
+  public :: FERRY_ONE_NORM
+  public :: FERRY_TWO_NORM
+  public :: FERRY_MAX_NORM
   public :: ferry_buffer
   public :: ferry_pinned
   public :: ferry_fem
@@ -4568,7 +4782,10 @@ module ferry
   public :: ferry_storage
   public :: ferry_transpose
   public :: ferry_twin
+  public :: ferry_vectors
   public :: ferry_progress
+  public :: ferry_operator
+  public :: ferry_host_operator
   public :: ferry_buffer_create
   public :: ferry_buffer_create_and_write
   public :: ferry_buffer_wrap_host
@@ -4730,6 +4947,13 @@ module ferry
   public :: ferry_ode_advance
   public :: ferry_ode_advance_host
   public :: ferry_ode_get_step_count
+  public :: ferry_solver_create_matrix_free
+  public :: ferry_solver_set_operator
+  public :: ferry_solver_set_operator_host
+  public :: ferry_solver_set_own_preconditioner
+  public :: ferry_solver_set_own_preconditioner_host
+  public :: ferry_solver_precondition
+  public :: ferry_solver_precondition_host
   public :: ferry_particles_create
   public :: ferry_particles_destroy
   public :: ferry_particles_get_type
@@ -4809,6 +5033,7 @@ module ferry
   public :: ferry_solver_destroy
   public :: ferry_solver_set_preconditioner
   public :: ferry_solver_set_tolerance
+  public :: ferry_solver_set_absolute_tolerance
   public :: ferry_solver_set_max_iterations
   public :: ferry_solver_set_restart
   public :: ferry_solver_set_chebyshev_degree
@@ -4867,6 +5092,14 @@ module ferry
   public :: ferry_twin_take_reduction
   public :: ferry_twin_is_checking
   public :: ferry_twin_compare
+  public :: ferry_vectors_create
+  public :: ferry_vectors_destroy
+  public :: ferry_vectors_axpby
+  public :: ferry_vectors_axpby_host
+  public :: ferry_vectors_dot
+  public :: ferry_vectors_dot_host
+  public :: ferry_vectors_norm
+  public :: ferry_vectors_norm_host
 
   interface ferry_buffer_create_and_write
     module procedure buffer_create_and_write_r32, buffer_create_and_write_r64, &
@@ -5207,6 +5440,10 @@ module ferry
         ode_advance_host_c64, ode_advance_host_i32, ode_advance_host_i64
   end interface
 
+  interface ferry_solver_precondition
+    module procedure ferry_solver_precondition, ferry_solver_precondition_host
+  end interface
+
   interface ferry_particles_deposit
     module procedure ferry_particles_deposit, particles_deposit_host_r32, &
         particles_deposit_host_r64, particles_deposit_host_c32, particles_deposit_host_c64, &
@@ -5527,6 +5764,18 @@ module ferry
   interface ferry_twin_compare
     module procedure twin_compare_r32, twin_compare_r64, twin_compare_c32, twin_compare_c64, &
         twin_compare_i32, twin_compare_i64
+  end interface
+
+  interface ferry_vectors_axpby
+    module procedure ferry_vectors_axpby, ferry_vectors_axpby_host
+  end interface
+
+  interface ferry_vectors_dot
+    module procedure ferry_vectors_dot, ferry_vectors_dot_host
+  end interface
+
+  interface ferry_vectors_norm
+    module procedure ferry_vectors_norm, ferry_vectors_norm_host
   end interface
 
 contains
@@ -11506,7 +11755,7 @@ contains
     type(c_ptr) :: data_c
     state%name = 'ferry_ode_set_progress'
     call take_integer(state, 'interval', interval, interval_c)
-    call take_callback(progress, progress_c, data_c)
+    call take_progress(progress, progress_c, data_c)
     if (state%status == FERRY_SUCCESS) state%status = c_ode_set_progress(ode, interval_c, &
         progress_c, data_c)
     call report(state, stat, errmsg)
@@ -12413,6 +12662,129 @@ contains
     if (state%status == FERRY_SUCCESS) call give_integer(int(count_c, c_int64_t), count)
     call report(state, stat, errmsg)
   end subroutine ferry_ode_get_step_count
+
+  recursive subroutine ferry_solver_create_matrix_free(queue, count, method, solver, stat, errmsg)
+    type(ferry_queue), intent(in) :: queue
+    class(*), intent(in) :: count
+    class(*), intent(in) :: method
+    type(ferry_solver), intent(inout) :: solver
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int64_t) :: count_c
+    integer(c_int32_t) :: method_c
+    state%name = 'ferry_solver_create_matrix_free'
+    call take_integer(state, 'count', count, count_c)
+    call take_integer(state, 'method', method, method_c)
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_create_matrix_free(queue, count_c, &
+        method_c, solver)
+    call report(state, stat, errmsg)
+  end subroutine ferry_solver_create_matrix_free
+
+  recursive subroutine ferry_solver_set_operator(solver, apply, stat, errmsg)
+    type(ferry_solver), intent(in) :: solver
+    procedure(ferry_operator), optional :: apply
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    type(c_funptr) :: apply_c
+    type(c_ptr) :: data_c
+    state%name = 'ferry_solver_set_operator'
+    call take_operator(apply, apply_c, data_c)
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_set_operator(solver, apply_c, data_c)
+    call report(state, stat, errmsg)
+  end subroutine ferry_solver_set_operator
+
+  recursive subroutine ferry_solver_set_operator_host(solver, apply, stat, errmsg)
+    type(ferry_solver), intent(in) :: solver
+    procedure(ferry_host_operator), optional :: apply
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    type(c_funptr) :: apply_c
+    type(c_ptr) :: data_c
+    state%name = 'ferry_solver_set_operator_host'
+    call take_host_operator(apply, apply_c, data_c)
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_set_operator_host(solver, apply_c, &
+        data_c)
+    call report(state, stat, errmsg)
+  end subroutine ferry_solver_set_operator_host
+
+  recursive subroutine ferry_solver_set_own_preconditioner(solver, apply, stat, errmsg)
+    type(ferry_solver), intent(in) :: solver
+    procedure(ferry_operator), optional :: apply
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    type(c_funptr) :: apply_c
+    type(c_ptr) :: data_c
+    state%name = 'ferry_solver_set_own_preconditioner'
+    call take_operator(apply, apply_c, data_c)
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_set_own_preconditioner(solver, &
+        apply_c, data_c)
+    call report(state, stat, errmsg)
+  end subroutine ferry_solver_set_own_preconditioner
+
+  recursive subroutine ferry_solver_set_own_preconditioner_host(solver, apply, stat, errmsg)
+    type(ferry_solver), intent(in) :: solver
+    procedure(ferry_host_operator), optional :: apply
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    type(c_funptr) :: apply_c
+    type(c_ptr) :: data_c
+    state%name = 'ferry_solver_set_own_preconditioner_host'
+    call take_host_operator(apply, apply_c, data_c)
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_set_own_preconditioner_host(solver, &
+        apply_c, data_c)
+    call report(state, stat, errmsg)
+  end subroutine ferry_solver_set_own_preconditioner_host
+
+  recursive subroutine ferry_solver_precondition(solver, in, out, stat, errmsg)
+    type(ferry_solver), intent(in) :: solver
+    type(ferry_buffer), intent(in) :: in
+    type(ferry_buffer), intent(in) :: out
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_solver_precondition'
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_precondition(solver, in, out)
+    call report(state, stat, errmsg)
+  end subroutine ferry_solver_precondition
+
+  recursive subroutine do_solver_precondition_host(solver, in, out, stat, errmsg)
+    type(ferry_solver), intent(in) :: solver
+    type(host_array), intent(inout), target :: in
+    type(host_array), intent(inout), target :: out
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int64_t) :: in_count_c
+    integer(c_int64_t) :: out_count_c
+    state%name = 'ferry_solver_precondition_host'
+    call require_lent(state, 'in', in)
+    call require_lent(state, 'out', out)
+    call take_integer(state, 'in_count', in%count, in_count_c)
+    call take_integer(state, 'out_count', out%count, out_count_c)
+    call give_extents(state, 'in'//c_null_char, in)
+    call give_extents(state, 'out'//c_null_char, out)
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_precondition_host(solver, &
+        in%address, in_count_c, out%address, out_count_c)
+    call report(state, stat, errmsg)
+  end subroutine do_solver_precondition_host
+
+  recursive subroutine ferry_solver_precondition_host(solver, in, out, stat, errmsg)
+    type(ferry_solver), intent(in) :: solver
+    real(c_double), intent(in), target :: in(..)
+    real(c_double), intent(inout), target :: out(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: in_c, out_c
+    call lend(in, in_c)
+    call lend(out, out_c)
+    call do_solver_precondition_host(solver, in_c, out_c, stat, errmsg)
+    call take_back(out, out_c)
+  end subroutine ferry_solver_precondition_host
 
   recursive subroutine ferry_particles_create(queue, type, count, particles, stat, errmsg)
     type(ferry_queue), intent(in) :: queue
@@ -16073,6 +16445,18 @@ contains
     call report(state, stat, errmsg)
   end subroutine ferry_solver_set_tolerance
 
+  recursive subroutine ferry_solver_set_absolute_tolerance(solver, tolerance, stat, errmsg)
+    type(ferry_solver), intent(in) :: solver
+    real(c_double), intent(in) :: tolerance
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_solver_set_absolute_tolerance'
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_set_absolute_tolerance(solver, &
+        tolerance)
+    call report(state, stat, errmsg)
+  end subroutine ferry_solver_set_absolute_tolerance
+
   recursive subroutine ferry_solver_set_max_iterations(solver, count, stat, errmsg)
     type(ferry_solver), intent(in) :: solver
     class(*), intent(in) :: count
@@ -16135,7 +16519,7 @@ contains
     type(c_funptr) :: progress_c
     type(c_ptr) :: data_c
     state%name = 'ferry_solver_set_progress'
-    call take_callback(progress, progress_c, data_c)
+    call take_progress(progress, progress_c, data_c)
     if (state%status == FERRY_SUCCESS) state%status = c_solver_set_progress(solver, progress_c, &
         data_c)
     call report(state, stat, errmsg)
@@ -18515,4 +18899,175 @@ contains
     call describe(values, values_c)
     call do_twin_compare(twin, name, values_c, field, lower, extents, stat, errmsg)
   end subroutine twin_compare_i64
+
+  recursive subroutine ferry_vectors_create(queue, count, vectors, stat, errmsg)
+    type(ferry_queue), intent(in) :: queue
+    class(*), intent(in) :: count
+    type(ferry_vectors), intent(inout) :: vectors
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_vectors_create'
+    call take_integer(state, 'count', count, count_c)
+    if (state%status == FERRY_SUCCESS) state%status = c_vectors_create(queue, count_c, vectors)
+    call report(state, stat, errmsg)
+  end subroutine ferry_vectors_create
+
+  recursive subroutine ferry_vectors_destroy(vectors, stat, errmsg)
+    type(ferry_vectors), intent(inout) :: vectors
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_vectors_destroy'
+    if (state%status == FERRY_SUCCESS) state%status = c_vectors_destroy(vectors)
+    call report(state, stat, errmsg)
+  end subroutine ferry_vectors_destroy
+
+  recursive subroutine ferry_vectors_axpby(vectors, a, x, b, y, stat, errmsg)
+    type(ferry_vectors), intent(in) :: vectors
+    real(c_double), intent(in) :: a
+    type(ferry_buffer), intent(in) :: x
+    real(c_double), intent(in) :: b
+    type(ferry_buffer), intent(in) :: y
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_vectors_axpby'
+    if (state%status == FERRY_SUCCESS) state%status = c_vectors_axpby(vectors, a, x, b, y)
+    call report(state, stat, errmsg)
+  end subroutine ferry_vectors_axpby
+
+  recursive subroutine do_vectors_axpby_host(vectors, a, x, b, y, stat, errmsg)
+    type(ferry_vectors), intent(in) :: vectors
+    real(c_double), intent(in) :: a
+    type(host_array), intent(inout), target :: x
+    real(c_double), intent(in) :: b
+    type(host_array), intent(inout), target :: y
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int64_t) :: x_count_c
+    integer(c_int64_t) :: y_count_c
+    state%name = 'ferry_vectors_axpby_host'
+    call require_lent(state, 'x', x)
+    call require_lent(state, 'y', y)
+    call take_integer(state, 'x_count', x%count, x_count_c)
+    call take_integer(state, 'y_count', y%count, y_count_c)
+    call give_extents(state, 'x'//c_null_char, x)
+    call give_extents(state, 'y'//c_null_char, y)
+    if (state%status == FERRY_SUCCESS) state%status = c_vectors_axpby_host(vectors, a, x%address, &
+        x_count_c, b, y%address, y_count_c)
+    call report(state, stat, errmsg)
+  end subroutine do_vectors_axpby_host
+
+  recursive subroutine ferry_vectors_axpby_host(vectors, a, x, b, y, stat, errmsg)
+    type(ferry_vectors), intent(in) :: vectors
+    real(c_double), intent(in) :: a
+    real(c_double), intent(in), target :: x(..)
+    real(c_double), intent(in) :: b
+    real(c_double), intent(inout), target :: y(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: x_c, y_c
+    call lend(x, x_c)
+    call lend(y, y_c)
+    call do_vectors_axpby_host(vectors, a, x_c, b, y_c, stat, errmsg)
+    call take_back(y, y_c)
+  end subroutine ferry_vectors_axpby_host
+
+  recursive subroutine ferry_vectors_dot(vectors, x, y, dot, stat, errmsg)
+    type(ferry_vectors), intent(in) :: vectors
+    type(ferry_buffer), intent(in) :: x
+    type(ferry_buffer), intent(in) :: y
+    real(c_double), intent(inout) :: dot
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_vectors_dot'
+    if (state%status == FERRY_SUCCESS) state%status = c_vectors_dot(vectors, x, y, dot)
+    call report(state, stat, errmsg)
+  end subroutine ferry_vectors_dot
+
+  recursive subroutine do_vectors_dot_host(vectors, x, y, dot, stat, errmsg)
+    type(ferry_vectors), intent(in) :: vectors
+    type(host_array), intent(inout), target :: x
+    type(host_array), intent(inout), target :: y
+    real(c_double), intent(inout) :: dot
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int64_t) :: x_count_c
+    integer(c_int64_t) :: y_count_c
+    state%name = 'ferry_vectors_dot_host'
+    call require_lent(state, 'x', x)
+    call require_lent(state, 'y', y)
+    call take_integer(state, 'x_count', x%count, x_count_c)
+    call take_integer(state, 'y_count', y%count, y_count_c)
+    call give_extents(state, 'x'//c_null_char, x)
+    call give_extents(state, 'y'//c_null_char, y)
+    if (state%status == FERRY_SUCCESS) state%status = c_vectors_dot_host(vectors, x%address, &
+        x_count_c, y%address, y_count_c, dot)
+    call report(state, stat, errmsg)
+  end subroutine do_vectors_dot_host
+
+  recursive subroutine ferry_vectors_dot_host(vectors, x, y, dot, stat, errmsg)
+    type(ferry_vectors), intent(in) :: vectors
+    real(c_double), intent(in), target :: x(..)
+    real(c_double), intent(in), target :: y(..)
+    real(c_double), intent(inout) :: dot
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: x_c, y_c
+    call lend(x, x_c)
+    call lend(y, y_c)
+    call do_vectors_dot_host(vectors, x_c, y_c, dot, stat, errmsg)
+  end subroutine ferry_vectors_dot_host
+
+  recursive subroutine ferry_vectors_norm(vectors, kind, x, norm, stat, errmsg)
+    type(ferry_vectors), intent(in) :: vectors
+    class(*), intent(in) :: kind
+    type(ferry_buffer), intent(in) :: x
+    real(c_double), intent(inout) :: norm
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: kind_c
+    state%name = 'ferry_vectors_norm'
+    call take_integer(state, 'kind', kind, kind_c)
+    if (state%status == FERRY_SUCCESS) state%status = c_vectors_norm(vectors, kind_c, x, norm)
+    call report(state, stat, errmsg)
+  end subroutine ferry_vectors_norm
+
+  recursive subroutine do_vectors_norm_host(vectors, kind, x, norm, stat, errmsg)
+    type(ferry_vectors), intent(in) :: vectors
+    class(*), intent(in) :: kind
+    type(host_array), intent(inout), target :: x
+    real(c_double), intent(inout) :: norm
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: kind_c
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_vectors_norm_host'
+    call take_integer(state, 'kind', kind, kind_c)
+    call require_lent(state, 'x', x)
+    call take_integer(state, 'count', x%count, count_c)
+    call give_extents(state, 'x'//c_null_char, x)
+    if (state%status == FERRY_SUCCESS) state%status = c_vectors_norm_host(vectors, kind_c, &
+        x%address, count_c, norm)
+    call report(state, stat, errmsg)
+  end subroutine do_vectors_norm_host
+
+  recursive subroutine ferry_vectors_norm_host(vectors, kind, x, norm, stat, errmsg)
+    type(ferry_vectors), intent(in) :: vectors
+    class(*), intent(in) :: kind
+    real(c_double), intent(in), target :: x(..)
+    real(c_double), intent(inout) :: norm
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: x_c
+    call lend(x, x_c)
+    call do_vectors_norm_host(vectors, kind, x_c, norm, stat, errmsg)
+  end subroutine ferry_vectors_norm_host
 end module ferry

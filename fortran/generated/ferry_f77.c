@@ -1750,6 +1750,59 @@ ROUTINE(ferry_ode_get_step_count_, sizeof(f77_integer))
 ROUTINE(ferry_ode_get_step_count_i8_, sizeof(int64_t))
 #undef ROUTINE
 
+void ferry_solver_create_matrix_free_(ferry_queue *queue, f77_integer *count, f77_integer *method, ferry_solver *solver, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_solver_create_matrix_free"};
+  int32_t method_c = ferry_f77_take_int32(&call, "method", *method);
+  if (!call.status) call.status = ferry_solver_create_matrix_free(*queue, *count, method_c, solver);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_solver_set_operator_(ferry_solver *solver, f77_operator apply, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_solver_set_operator"};
+  void *data_c = NULL;
+  ferry_operator apply_c = ferry_f77_take_operator(apply, &data_c);
+  if (!call.status) call.status = ferry_solver_set_operator(*solver, apply_c, data_c);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_solver_set_operator_host_(ferry_solver *solver, f77_host_operator apply, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_solver_set_operator_host"};
+  void *data_c = NULL;
+  ferry_host_operator apply_c = ferry_f77_take_host_operator(apply, &data_c);
+  if (!call.status) call.status = ferry_solver_set_operator_host(*solver, apply_c, data_c);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_solver_set_own_preconditioner_(ferry_solver *solver, f77_operator apply, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_solver_set_own_preconditioner"};
+  void *data_c = NULL;
+  ferry_operator apply_c = ferry_f77_take_operator(apply, &data_c);
+  if (!call.status) call.status = ferry_solver_set_own_preconditioner(*solver, apply_c, data_c);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_solver_set_own_preconditioner_host_(ferry_solver *solver, f77_host_operator apply, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_solver_set_own_preconditioner_host"};
+  void *data_c = NULL;
+  ferry_host_operator apply_c = ferry_f77_take_host_operator(apply, &data_c);
+  if (!call.status) call.status = ferry_solver_set_own_preconditioner_host(*solver, apply_c, data_c);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_solver_precondition_(ferry_solver *solver, ferry_buffer *in, ferry_buffer *out, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_solver_precondition"};
+  if (!call.status) call.status = ferry_solver_precondition(*solver, *in, *out);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_solver_precondition_host_(ferry_solver *solver, void *in, f77_integer *in_count, void *out, f77_integer *out_count, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_solver_precondition_host"};
+  void *in_c = ferry_f77_take_array(&call, "in", in, 0);
+  void *out_c = ferry_f77_take_array(&call, "out", out, 0);
+  if (!call.status) call.status = ferry_solver_precondition_host(*solver, in_c, *in_count, out_c, *out_count);
+  ferry_f77_finish(&call, ierr);
+}
+
 void ferry_particles_create_(ferry_queue *queue, f77_integer *type, f77_integer *count, ferry_particles *particles, f77_integer *ierr) {
   f77_call call = {.name = "ferry_particles_create"};
   int32_t type_c = ferry_f77_take_int32(&call, "type", *type);
@@ -2456,6 +2509,12 @@ void ferry_solver_set_tolerance_(ferry_solver *solver, double *tolerance, f77_in
   ferry_f77_finish(&call, ierr);
 }
 
+void ferry_solver_set_absolute_tolerance_(ferry_solver *solver, double *tolerance, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_solver_set_absolute_tolerance"};
+  if (!call.status) call.status = ferry_solver_set_absolute_tolerance(*solver, *tolerance);
+  ferry_f77_finish(&call, ierr);
+}
+
 void ferry_solver_set_max_iterations_(ferry_solver *solver, f77_integer *count, f77_integer *ierr) {
   f77_call call = {.name = "ferry_solver_set_max_iterations"};
   if (!call.status) call.status = ferry_solver_set_max_iterations(*solver, *count);
@@ -3033,3 +3092,58 @@ ROUTINE(ferry_twin_compare_i_, F77_INTEGER_TYPE)
 ROUTINE(ferry_twin_compare_i4_, FERRY_INT32)
 ROUTINE(ferry_twin_compare_i8_, FERRY_INT64)
 #undef ROUTINE
+
+void ferry_vectors_create_(ferry_queue *queue, f77_integer *count, ferry_vectors *vectors, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_vectors_create"};
+  if (!call.status) call.status = ferry_vectors_create(*queue, *count, vectors);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_vectors_destroy_(ferry_vectors *vectors, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_vectors_destroy"};
+  if (!call.status) call.status = ferry_vectors_destroy(vectors);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_vectors_axpby_(ferry_vectors *vectors, double *a, ferry_buffer *x, double *b, ferry_buffer *y, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_vectors_axpby"};
+  if (!call.status) call.status = ferry_vectors_axpby(*vectors, *a, *x, *b, *y);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_vectors_axpby_host_(ferry_vectors *vectors, double *a, void *x, f77_integer *x_count, double *b, void *y, f77_integer *y_count, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_vectors_axpby_host"};
+  void *x_c = ferry_f77_take_array(&call, "x", x, 0);
+  void *y_c = ferry_f77_take_array(&call, "y", y, 0);
+  if (!call.status) call.status = ferry_vectors_axpby_host(*vectors, *a, x_c, *x_count, *b, y_c, *y_count);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_vectors_dot_(ferry_vectors *vectors, ferry_buffer *x, ferry_buffer *y, double *dot, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_vectors_dot"};
+  if (!call.status) call.status = ferry_vectors_dot(*vectors, *x, *y, dot);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_vectors_dot_host_(ferry_vectors *vectors, void *x, f77_integer *x_count, void *y, f77_integer *y_count, double *dot, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_vectors_dot_host"};
+  void *x_c = ferry_f77_take_array(&call, "x", x, 0);
+  void *y_c = ferry_f77_take_array(&call, "y", y, 0);
+  if (!call.status) call.status = ferry_vectors_dot_host(*vectors, x_c, *x_count, y_c, *y_count, dot);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_vectors_norm_(ferry_vectors *vectors, f77_integer *kind, ferry_buffer *x, double *norm, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_vectors_norm"};
+  int32_t kind_c = ferry_f77_take_int32(&call, "kind", *kind);
+  if (!call.status) call.status = ferry_vectors_norm(*vectors, kind_c, *x, norm);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_vectors_norm_host_(ferry_vectors *vectors, f77_integer *kind, void *x, f77_integer *count, double *norm, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_vectors_norm_host"};
+  int32_t kind_c = ferry_f77_take_int32(&call, "kind", *kind);
+  void *x_c = ferry_f77_take_array(&call, "x", x, 0);
+  if (!call.status) call.status = ferry_vectors_norm_host(*vectors, kind_c, x_c, *count, norm);
+  ferry_f77_finish(&call, ierr);
+}

@@ -466,6 +466,63 @@ module ferry_mpi_internal_c
       integer(c_int64_t), value :: solution_count
       integer(c_int32_t) :: c_mpi_partition_solve_host
     end function
+    function c_mpi_partition_precondition(partition, solver, in, out) bind(c, &
+        name='ferry_mpi_partition_precondition')
+      import
+      type(ferry_mpi_partition), value :: partition
+      type(ferry_solver), value :: solver
+      type(ferry_buffer), value :: in
+      type(ferry_buffer), value :: out
+      integer(c_int32_t) :: c_mpi_partition_precondition
+    end function
+    function c_mpi_partition_precondition_host(partition, solver, in, in_count, out, out_count) &
+        bind(c, name='ferry_mpi_partition_precondition_host')
+      import
+      type(ferry_mpi_partition), value :: partition
+      type(ferry_solver), value :: solver
+      type(c_ptr), value :: in
+      integer(c_int64_t), value :: in_count
+      type(c_ptr), value :: out
+      integer(c_int64_t), value :: out_count
+      integer(c_int32_t) :: c_mpi_partition_precondition_host
+    end function
+    function c_mpi_partition_dot(partition, x, y, dot) bind(c, name='ferry_mpi_partition_dot')
+      import
+      type(ferry_mpi_partition), value :: partition
+      type(ferry_buffer), value :: x
+      type(ferry_buffer), value :: y
+      real(c_double), intent(inout) :: dot
+      integer(c_int32_t) :: c_mpi_partition_dot
+    end function
+    function c_mpi_partition_dot_host(partition, x, x_count, y, y_count, dot) bind(c, &
+        name='ferry_mpi_partition_dot_host')
+      import
+      type(ferry_mpi_partition), value :: partition
+      type(c_ptr), value :: x
+      integer(c_int64_t), value :: x_count
+      type(c_ptr), value :: y
+      integer(c_int64_t), value :: y_count
+      real(c_double), intent(inout) :: dot
+      integer(c_int32_t) :: c_mpi_partition_dot_host
+    end function
+    function c_mpi_partition_norm(partition, kind, x, norm) bind(c, name='ferry_mpi_partition_norm')
+      import
+      type(ferry_mpi_partition), value :: partition
+      integer(c_int32_t), value :: kind
+      type(ferry_buffer), value :: x
+      real(c_double), intent(inout) :: norm
+      integer(c_int32_t) :: c_mpi_partition_norm
+    end function
+    function c_mpi_partition_norm_host(partition, kind, x, count, norm) bind(c, &
+        name='ferry_mpi_partition_norm_host')
+      import
+      type(ferry_mpi_partition), value :: partition
+      integer(c_int32_t), value :: kind
+      type(c_ptr), value :: x
+      integer(c_int64_t), value :: count
+      real(c_double), intent(inout) :: norm
+      integer(c_int32_t) :: c_mpi_partition_norm_host
+    end function
     function c_mpi_poisson_create(decomposition, type, spacing, poisson) bind(c, &
         name='ferry_mpi_poisson_create')
       import
@@ -777,6 +834,12 @@ module ferry_mpi
   public :: ferry_mpi_partition_multiply_host
   public :: ferry_mpi_partition_solve
   public :: ferry_mpi_partition_solve_host
+  public :: ferry_mpi_partition_precondition
+  public :: ferry_mpi_partition_precondition_host
+  public :: ferry_mpi_partition_dot
+  public :: ferry_mpi_partition_dot_host
+  public :: ferry_mpi_partition_norm
+  public :: ferry_mpi_partition_norm_host
   public :: ferry_mpi_poisson_create
   public :: ferry_mpi_poisson_destroy
   public :: ferry_mpi_poisson_set_spacing
@@ -971,6 +1034,9 @@ module ferry_mpi
   public :: FERRY_TWIN_AND
   public :: FERRY_TWIN_OR
   public :: FERRY_TWIN_XOR
+  public :: FERRY_ONE_NORM
+  public :: FERRY_TWO_NORM
+  public :: FERRY_MAX_NORM
   public :: ferry_buffer
   public :: ferry_pinned
   public :: ferry_fem
@@ -991,7 +1057,10 @@ module ferry_mpi
   public :: ferry_storage
   public :: ferry_transpose
   public :: ferry_twin
+  public :: ferry_vectors
   public :: ferry_progress
+  public :: ferry_operator
+  public :: ferry_host_operator
   public :: ferry_buffer_create
   public :: ferry_buffer_create_and_write
   public :: ferry_buffer_wrap_host
@@ -1153,6 +1222,13 @@ module ferry_mpi
   public :: ferry_ode_advance
   public :: ferry_ode_advance_host
   public :: ferry_ode_get_step_count
+  public :: ferry_solver_create_matrix_free
+  public :: ferry_solver_set_operator
+  public :: ferry_solver_set_operator_host
+  public :: ferry_solver_set_own_preconditioner
+  public :: ferry_solver_set_own_preconditioner_host
+  public :: ferry_solver_precondition
+  public :: ferry_solver_precondition_host
   public :: ferry_particles_create
   public :: ferry_particles_destroy
   public :: ferry_particles_get_type
@@ -1232,6 +1308,7 @@ module ferry_mpi
   public :: ferry_solver_destroy
   public :: ferry_solver_set_preconditioner
   public :: ferry_solver_set_tolerance
+  public :: ferry_solver_set_absolute_tolerance
   public :: ferry_solver_set_max_iterations
   public :: ferry_solver_set_restart
   public :: ferry_solver_set_chebyshev_degree
@@ -1290,6 +1367,14 @@ module ferry_mpi
   public :: ferry_twin_take_reduction
   public :: ferry_twin_is_checking
   public :: ferry_twin_compare
+  public :: ferry_vectors_create
+  public :: ferry_vectors_destroy
+  public :: ferry_vectors_axpby
+  public :: ferry_vectors_axpby_host
+  public :: ferry_vectors_dot
+  public :: ferry_vectors_dot_host
+  public :: ferry_vectors_norm
+  public :: ferry_vectors_norm_host
 
   interface ferry_mpi_array_get_value
     module procedure mpi_array_get_value_r32, mpi_array_get_value_r64, mpi_array_get_value_c32, &
@@ -1413,6 +1498,18 @@ module ferry_mpi
 
   interface ferry_mpi_partition_solve
     module procedure ferry_mpi_partition_solve, ferry_mpi_partition_solve_host
+  end interface
+
+  interface ferry_mpi_partition_precondition
+    module procedure ferry_mpi_partition_precondition, ferry_mpi_partition_precondition_host
+  end interface
+
+  interface ferry_mpi_partition_dot
+    module procedure ferry_mpi_partition_dot, ferry_mpi_partition_dot_host
+  end interface
+
+  interface ferry_mpi_partition_norm
+    module procedure ferry_mpi_partition_norm, ferry_mpi_partition_norm_host
   end interface
 
   interface ferry_mpi_poisson_solve
@@ -3841,6 +3938,156 @@ contains
     call do_mpi_partition_solve_host(partition, solver, rhs_c, solution_c, stat, errmsg)
     call take_back(solution, solution_c)
   end subroutine ferry_mpi_partition_solve_host
+
+  recursive subroutine ferry_mpi_partition_precondition(partition, solver, in, out, stat, errmsg)
+    type(ferry_mpi_partition), intent(in) :: partition
+    type(ferry_solver), intent(in) :: solver
+    type(ferry_buffer), intent(in) :: in
+    type(ferry_buffer), intent(in) :: out
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_mpi_partition_precondition'
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_partition_precondition(partition, &
+        solver, in, out)
+    call report(state, stat, errmsg)
+  end subroutine ferry_mpi_partition_precondition
+
+  recursive subroutine do_mpi_partition_precondition_host(partition, solver, in, out, stat, errmsg)
+    type(ferry_mpi_partition), intent(in) :: partition
+    type(ferry_solver), intent(in) :: solver
+    type(host_array), intent(inout), target :: in
+    type(host_array), intent(inout), target :: out
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int64_t) :: in_count_c
+    integer(c_int64_t) :: out_count_c
+    state%name = 'ferry_mpi_partition_precondition_host'
+    call require_lent(state, 'in', in)
+    call require_lent(state, 'out', out)
+    call take_integer(state, 'in_count', in%count, in_count_c)
+    call take_integer(state, 'out_count', out%count, out_count_c)
+    call share_refusal(state)
+    call give_extents(state, 'in'//c_null_char, in)
+    call give_extents(state, 'out'//c_null_char, out)
+    call record_shared(state, c_mpi_partition_precondition_host(partition, solver, in%address, &
+        in_count_c, out%address, out_count_c))
+    call report(state, stat, errmsg)
+  end subroutine do_mpi_partition_precondition_host
+
+  recursive subroutine ferry_mpi_partition_precondition_host(partition, solver, in, out, stat, &
+      errmsg)
+    type(ferry_mpi_partition), intent(in) :: partition
+    type(ferry_solver), intent(in) :: solver
+    real(c_double), intent(in), target :: in(..)
+    real(c_double), intent(inout), target :: out(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: in_c, out_c
+    call lend(in, in_c)
+    call lend(out, out_c)
+    call do_mpi_partition_precondition_host(partition, solver, in_c, out_c, stat, errmsg)
+    call take_back(out, out_c)
+  end subroutine ferry_mpi_partition_precondition_host
+
+  recursive subroutine ferry_mpi_partition_dot(partition, x, y, dot, stat, errmsg)
+    type(ferry_mpi_partition), intent(in) :: partition
+    type(ferry_buffer), intent(in) :: x
+    type(ferry_buffer), intent(in) :: y
+    real(c_double), intent(inout) :: dot
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_mpi_partition_dot'
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_partition_dot(partition, x, y, dot)
+    call report(state, stat, errmsg)
+  end subroutine ferry_mpi_partition_dot
+
+  recursive subroutine do_mpi_partition_dot_host(partition, x, y, dot, stat, errmsg)
+    type(ferry_mpi_partition), intent(in) :: partition
+    type(host_array), intent(inout), target :: x
+    type(host_array), intent(inout), target :: y
+    real(c_double), intent(inout) :: dot
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int64_t) :: x_count_c
+    integer(c_int64_t) :: y_count_c
+    state%name = 'ferry_mpi_partition_dot_host'
+    call require_lent(state, 'x', x)
+    call require_lent(state, 'y', y)
+    call take_integer(state, 'x_count', x%count, x_count_c)
+    call take_integer(state, 'y_count', y%count, y_count_c)
+    call share_refusal(state)
+    call give_extents(state, 'x'//c_null_char, x)
+    call give_extents(state, 'y'//c_null_char, y)
+    call record_shared(state, c_mpi_partition_dot_host(partition, x%address, x_count_c, y%address, &
+        y_count_c, dot))
+    call report(state, stat, errmsg)
+  end subroutine do_mpi_partition_dot_host
+
+  recursive subroutine ferry_mpi_partition_dot_host(partition, x, y, dot, stat, errmsg)
+    type(ferry_mpi_partition), intent(in) :: partition
+    real(c_double), intent(in), target :: x(..)
+    real(c_double), intent(in), target :: y(..)
+    real(c_double), intent(inout) :: dot
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: x_c, y_c
+    call lend(x, x_c)
+    call lend(y, y_c)
+    call do_mpi_partition_dot_host(partition, x_c, y_c, dot, stat, errmsg)
+  end subroutine ferry_mpi_partition_dot_host
+
+  recursive subroutine ferry_mpi_partition_norm(partition, kind, x, norm, stat, errmsg)
+    type(ferry_mpi_partition), intent(in) :: partition
+    class(*), intent(in) :: kind
+    type(ferry_buffer), intent(in) :: x
+    real(c_double), intent(inout) :: norm
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: kind_c
+    state%name = 'ferry_mpi_partition_norm'
+    call take_integer(state, 'kind', kind, kind_c)
+    call share_refusal(state)
+    call record_shared(state, c_mpi_partition_norm(partition, kind_c, x, norm))
+    call report(state, stat, errmsg)
+  end subroutine ferry_mpi_partition_norm
+
+  recursive subroutine do_mpi_partition_norm_host(partition, kind, x, norm, stat, errmsg)
+    type(ferry_mpi_partition), intent(in) :: partition
+    class(*), intent(in) :: kind
+    type(host_array), intent(inout), target :: x
+    real(c_double), intent(inout) :: norm
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: kind_c
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_mpi_partition_norm_host'
+    call take_integer(state, 'kind', kind, kind_c)
+    call require_lent(state, 'x', x)
+    call take_integer(state, 'count', x%count, count_c)
+    call share_refusal(state)
+    call give_extents(state, 'x'//c_null_char, x)
+    call record_shared(state, c_mpi_partition_norm_host(partition, kind_c, x%address, count_c, &
+        norm))
+    call report(state, stat, errmsg)
+  end subroutine do_mpi_partition_norm_host
+
+  recursive subroutine ferry_mpi_partition_norm_host(partition, kind, x, norm, stat, errmsg)
+    type(ferry_mpi_partition), intent(in) :: partition
+    class(*), intent(in) :: kind
+    real(c_double), intent(in), target :: x(..)
+    real(c_double), intent(inout) :: norm
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: x_c
+    call lend(x, x_c)
+    call do_mpi_partition_norm_host(partition, kind, x_c, norm, stat, errmsg)
+  end subroutine ferry_mpi_partition_norm_host
 
   recursive subroutine do_mpi_poisson_create(decomposition, type, spacing, poisson, stat, errmsg)
     type(ferry_mpi_decomposition), intent(in) :: decomposition

@@ -675,6 +675,61 @@ void ferry_mpi_partition_solve_host_(ferry_mpi_partition *partition, ferry_solve
   ferry_f77_finish(&call, ierr);
 }
 
+void ferry_mpi_partition_precondition_(ferry_mpi_partition *partition, ferry_solver *solver, ferry_buffer *in, ferry_buffer *out, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_partition_precondition"};
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_partition_precondition(*partition, *solver, *in, *out);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_mpi_partition_precondition_host_(ferry_mpi_partition *partition, ferry_solver *solver, void *in, f77_integer *in_count, void *out, f77_integer *out_count, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_partition_precondition_host"};
+  void *in_c = ferry_f77_take_array(&call, "in", in, 0);
+  void *out_c = ferry_f77_take_array(&call, "out", out, 0);
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_partition_precondition_host(*partition, *solver, in_c, *in_count, out_c, *out_count);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_mpi_partition_dot_(ferry_mpi_partition *partition, ferry_buffer *x, ferry_buffer *y, double *dot, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_partition_dot"};
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_partition_dot(*partition, *x, *y, dot);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_mpi_partition_dot_host_(ferry_mpi_partition *partition, void *x, f77_integer *x_count, void *y, f77_integer *y_count, double *dot, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_partition_dot_host"};
+  void *x_c = ferry_f77_take_array(&call, "x", x, 0);
+  void *y_c = ferry_f77_take_array(&call, "y", y, 0);
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_partition_dot_host(*partition, x_c, *x_count, y_c, *y_count, dot);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_mpi_partition_norm_(ferry_mpi_partition *partition, f77_integer *kind, ferry_buffer *x, double *norm, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_partition_norm"};
+  int32_t kind_c = ferry_f77_take_int32(&call, "kind", *kind);
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_partition_norm(*partition, kind_c, *x, norm);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_mpi_partition_norm_host_(ferry_mpi_partition *partition, f77_integer *kind, void *x, f77_integer *count, double *norm, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_partition_norm_host"};
+  int32_t kind_c = ferry_f77_take_int32(&call, "kind", *kind);
+  void *x_c = ferry_f77_take_array(&call, "x", x, 0);
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_partition_norm_host(*partition, kind_c, x_c, *count, norm);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
 void ferry_mpi_poisson_create_(ferry_mpi_decomposition *decomposition, f77_integer *type, void *spacing, ferry_mpi_poisson *poisson, f77_integer *ierr) {
   f77_call call = {.name = "ferry_mpi_poisson_create"};
   int32_t type_c = ferry_f77_take_int32(&call, "type", *type);

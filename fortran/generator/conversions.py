@@ -93,7 +93,8 @@ def _text(argument: Argument) -> Conversion:
 
 def _callback(argument: Argument, data: Argument) -> Conversion:
     result = _through_local(argument)
-    result.take = [text.call("take_callback", argument.name, local(argument), local(data))]
+    helper = argument.parameter.base_type.replace("ferry_", "take_")
+    result.take = [text.call(helper, argument.name, local(argument), local(data))]
     return result
 
 

@@ -95,8 +95,9 @@ def _text(argument: Argument) -> Conversion:
 
 
 def _callback(argument: Argument, data: Argument) -> Conversion:
-    relay = f"ferry_f77_take_progress({argument.name}, &{_local(data)})"
-    result = _taken(argument, "f77_progress ", "ferry_progress ", relay)
+    form = argument.parameter.base_type.removeprefix("ferry_")
+    relay = f"ferry_f77_take_{form}({argument.name}, &{_local(data)})"
+    result = _taken(argument, f"f77_{form} ", f"ferry_{form} ", relay)
     result.take.insert(0, f"void *{_local(data)} = NULL;")
     return result
 

@@ -27,9 +27,19 @@ BOILERPLATE = re.compile(
     r"|#endif\s*\Z"
 )
 HANDLE = re.compile(r"typedef struct \{\s*int64_t id;\s*\} (ferry_\w+);")
-# The one form for which fortran/support/callbacks.f90 has an interface and a relay.
+# The forms for which fortran/support/callbacks.f90 and fortran/f77 have an interface and a relay.
+CALLBACK_FORMS = {
+    "ferry_progress": "int64_t step, double value",
+    "ferry_operator": "ferry_buffer in, ferry_buffer out",
+    "ferry_host_operator": "int64_t count, const double *in, double *out",
+}
 CALLBACK = re.compile(
-    r"typedef int32_t \(\*(ferry_progress)\)\(int64_t step, double value, void \*data\);"
+    r"(?=typedef int32_t \(\*(\w+))(?:"
+    + "|".join(
+        re.escape(f"typedef int32_t (*{name})({parameters}, void *data);")
+        for name, parameters in CALLBACK_FORMS.items()
+    )
+    + ")"
 )
 ENUMERATION = re.compile(r"typedef int32_t (ferry_\w+);\s*enum \{")
 CONSTANT = re.compile(r"(FERRY_\w+) =\s+(0|-?[1-9]\d*),?\s*/\*\*<" + COMMENT_BODY, re.DOTALL)

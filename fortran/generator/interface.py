@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from .declarations import Constant, Handle, Header, HeaderError
 from .families import check_families
-from .roles import Call, Classifier
+from .roles import Call, Classifier, Role
 from .value_types import VALUE_TYPES
 
 
@@ -33,6 +33,8 @@ class Interface:
 
     def generic_of(self, call: Call) -> str | None:
         """The call on buffers under whose name a `_host` call also goes."""
+        if call.with_role(Role.CALLBACK):  # Fortran cannot tell two such functions apart.
+            return None
         name = call.name.removesuffix("_host")
         return name if name != call.name and name in self.calls else None
 

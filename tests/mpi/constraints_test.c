@@ -153,6 +153,41 @@ TEST(both_kinds_of_partition_give_the_dense_answer_as_the_lists_change) {
   }
 }
 
+static int32_t multiply_locally(ferry_buffer in, ferry_buffer out, void *matrix) {
+  return ferry_matrix_multiply(*(ferry_matrix *)matrix, in, out);
+}
+
+TEST(constraints_go_around_an_operator_and_a_preconditioner_alone) {
+  for (int is_listed = 0; is_listed < 2; ++is_listed) {
+    Stretch stretch = make_stretch(is_listed);
+    const ferry_mpi_partition parts = stretch.partition;
+    ferry_solver solver;
+    OK(ferry_solver_create(stretch.matrix, FERRY_CG, &solver));
+    OK(ferry_solver_set_tolerance(solver, 1e-10));
+    OK(ferry_solver_set_operator(solver, multiply_locally, &stretch.matrix));
+    check_stretch(&stretch, solver, 1);
+
+    double in[2][MAX_ROWS];
+    double out[2][MAX_ROWS];
+    double dots[2];
+    for (int which = 0; which < 2; ++which) {
+      for (int row = 0; row < MAX_ROWS; ++row) {
+        in[which][row] = load_on(3 * stretch.first_node + row + 5 * which);
+      }
+      OK(ferry_mpi_partition_precondition_host(parts, solver, in[which], MAX_ROWS, out[which],
+                                               MAX_ROWS));
+    }
+    OK(ferry_mpi_partition_dot_host(parts, in[0], MAX_ROWS, out[1], MAX_ROWS, &dots[0]));
+    OK(ferry_mpi_partition_dot_host(parts, in[1], MAX_ROWS, out[0], MAX_ROWS, &dots[1]));
+    assert_true(dots[0] != 0);
+    NEAR(dots[0] / dots[1], 1, 1e-10);
+    const double *held = out[0] + 3 * ((LINKS_EACH - stretch.first_node % LINKS_EACH) % LINKS_EACH);
+    NEAR(held[0] * slope[0] + held[1] * slope[1] + held[2] * slope[2], 0, 1e-13);
+    OK(ferry_solver_destroy(&solver));
+    free_stretch(&stretch);
+  }
+}
+
 TEST(constraints_that_the_ranks_cannot_impose_are_refused_by_all) {
   if (rank_count == 1) {
     skip();
@@ -207,6 +242,7 @@ TEST(constraints_that_the_ranks_cannot_impose_are_refused_by_all) {
 int main(int argc, char **argv) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(both_kinds_of_partition_give_the_dense_answer_as_the_lists_change),
+      cmocka_unit_test(constraints_go_around_an_operator_and_a_preconditioner_alone),
       cmocka_unit_test(constraints_that_the_ranks_cannot_impose_are_refused_by_all),
   };
   start_ranks(argc, argv);

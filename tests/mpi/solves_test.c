@@ -466,10 +466,96 @@ TEST(success_on_a_random_stiff_system_means_an_error_below_a_millionth) {
   assert_true(3 * successes >= count);
 }
 
+/// The product with this rank's matrix, which fails in call number `failing_call`.
+typedef struct {
+  const Piece *piece;
+  int calls;
+  int failing_call;
+} LocalProduct;
+
+static int32_t multiply_locally(ferry_buffer in, ferry_buffer out, void *data) {
+  LocalProduct *product = data;
+  return ++product->calls == product->failing_call
+             ? 5
+             : ferry_matrix_multiply(product->piece->matrix, in, out);
+}
+
+typedef struct {
+  ferry_mpi_partition partition;
+  ferry_solver solver;
+} GlobalPreconditioner;
+
+static int32_t precondition_globally(int64_t count, const double *in, double *out, void *data) {
+  const GlobalPreconditioner *global = data;
+  return ferry_mpi_partition_precondition_host(global->partition, global->solver, in, count, out,
+                                               count);
+}
+
+TEST(callbacks_give_the_answer_of_one_rank_and_fail_on_all) {
+  Piece whole = make_piece(WHOLE, SIDE * SIDE);
+  for (Division division = NUMBERED; division <= LISTED; ++division) {
+    Piece piece = joined_piece(division, SIDE * SIDE);
+    const ferry_solver_method method = division == NUMBERED ? FERRY_CG : FERRY_GMRES;
+    ferry_solver alone = make_solver(&whole, method, FERRY_BLOCK_JACOBI);
+    OK(ferry_solver_solve_host(alone, whole.rhs, UNKNOWNS, whole.solution, UNKNOWNS));
+    ferry_solver solver = make_solver(&piece, method, FERRY_JACOBI);
+    GlobalPreconditioner global = {piece.partition,
+                                   make_solver(&piece, method, FERRY_BLOCK_JACOBI)};
+    LocalProduct product = {&piece, 0, rank == rank_count - 1 ? 6 : 0};
+    OK(ferry_solver_set_operator(solver, multiply_locally, &product));
+    if (rank > 0) {
+      OK(ferry_solver_set_own_preconditioner_host(solver, precondition_globally, &global));
+    }
+    if (rank_count > 1) {
+      REFUSED_EVERYWHERE(solve(&piece, solver), FERRY_ERROR_ARGUMENT, "preconditioner callback");
+    }
+    OK(ferry_solver_set_own_preconditioner_host(solver, precondition_globally, &global));
+    REFUSED_EVERYWHERE(solve(&piece, solver), FERRY_ERROR_STOPPED, "operator callback returned 5");
+    assert_int_equal(product.calls, 6);
+    OK(solve(&piece, solver));
+    for (int64_t row = 0; row < piece.rows; ++row) {
+      NEAR(piece.solution[row], whole.solution[whole_row(&piece, row)], 1e-9);
+    }
+    double histories[2][1000];
+    OK(ferry_solver_get_history(alone, histories[0], LENGTH(histories[0])));
+    OK(ferry_solver_get_history(solver, histories[1], LENGTH(histories[1])));
+    NEAR(histories[1][4], histories[0][4], 1e-10);
+    OK(ferry_solver_destroy(&alone));
+    OK(ferry_solver_destroy(&solver));
+    OK(ferry_solver_destroy(&global.solver));
+    free_piece(&piece);
+  }
+  OK(ferry_matrix_destroy(&whole.matrix));
+}
+
+TEST(dot_products_and_norms_count_a_shared_equation_once) {
+  for (Division division = NUMBERED; division <= LISTED; ++division) {
+    Piece piece = joined_piece(division, 0);
+    double ones[UNKNOWNS];
+    double numbers[UNKNOWNS];
+    for (int64_t row = 0; row < piece.rows; ++row) {
+      ones[row] = 1;
+      numbers[row] = -global_row(&piece, row);
+    }
+    const ferry_mpi_partition parts = piece.partition;
+    double found[4];
+    OK(ferry_mpi_partition_dot_host(parts, ones, piece.rows, numbers, piece.rows, &found[0]));
+    OK(ferry_mpi_partition_norm_host(parts, FERRY_ONE_NORM, numbers, piece.rows, &found[1]));
+    OK(ferry_mpi_partition_norm_host(parts, FERRY_TWO_NORM, ones, piece.rows, &found[2]));
+    OK(ferry_mpi_partition_norm_host(parts, FERRY_MAX_NORM, numbers, piece.rows, &found[3]));
+    const double sum = UNKNOWNS * (UNKNOWNS - 1) / 2.0;
+    assert_true(found[0] == -sum && found[1] == sum);
+    assert_true(found[2] == sqrt(UNKNOWNS) && found[3] == UNKNOWNS - 1);
+    free_piece(&piece);
+  }
+}
+
 int main(int argc, char **argv) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(both_kinds_of_partition_give_the_answer_of_one_rank),
       cmocka_unit_test(products_and_exchanges_are_whole_on_every_rank),
+      cmocka_unit_test(callbacks_give_the_answer_of_one_rank_and_fail_on_all),
+      cmocka_unit_test(dot_products_and_norms_count_a_shared_equation_once),
       cmocka_unit_test(the_bits_repeat_whatever_the_transport),
       cmocka_unit_test(a_change_on_one_rank_renews_the_set_up_of_all),
       cmocka_unit_test(a_solve_that_fails_on_one_rank_fails_on_all),

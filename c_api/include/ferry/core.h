@@ -28,7 +28,7 @@ enum {
   FERRY_ERROR_INVERTED_ELEMENT = 11, /**< An element is inside out or flat. */
   FERRY_ERROR_NOT_CONVERGED = 12,    /**< A solve or a time step did not reach its tolerance. */
   FERRY_ERROR_BREAKDOWN = 13,        /**< NaN, a singular or indefinite matrix, or instability. */
-  FERRY_ERROR_STOPPED = 14, /**< The progress callback, or a STOP in a kernel, ended the run. */
+  FERRY_ERROR_STOPPED = 14,          /**< A callback, or a STOP in a kernel, ended the run. */
   FERRY_ERROR_MISMATCH = 15 /**< A translated loop and its original gave different results. */
 };
 

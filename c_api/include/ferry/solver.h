@@ -72,6 +72,15 @@ ferry_status ferry_solver_set_preconditioner(ferry_solver solver,
 ferry_status ferry_solver_set_tolerance(ferry_solver solver, double tolerance);
 
 /**
+ * Sets the absolute tolerance. A solve also succeeds, without further tests, as soon as the 2-norm
+ * of the residual is at most this. To use it alone, set the relative tolerance to 0.
+ *
+ * @param[in] solver The solver.
+ * @param[in] tolerance In the units of the right-hand side, finite and at least 0; 0 by default.
+ */
+ferry_status ferry_solver_set_absolute_tolerance(ferry_solver solver, double tolerance);
+
+/**
  * Sets the number of iterations after which a solve gives up.
  *
  * @param[in] solver The solver.
@@ -116,8 +125,9 @@ ferry_status ferry_solver_set_initial_guess(ferry_solver solver, int32_t enabled
 ferry_status ferry_solver_set_progress(ferry_solver solver, ferry_progress progress, void *data);
 
 /**
- * Solves the system, and returns when the solve is done. After FERRY_ERROR_NOT_CONVERGED or
- * FERRY_ERROR_STOPPED, `solution` holds the last iterate. After any other failure, it is unchanged.
+ * Solves the system, and returns when the solve is done. After FERRY_ERROR_NOT_CONVERGED, or if the
+ * progress callback stopped the solve, `solution` holds the last iterate. After any other failure,
+ * it is unchanged.
  *
  * @param[in] solver The solver.
  * @param[in] rhs The right-hand side.

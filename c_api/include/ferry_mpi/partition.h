@@ -11,6 +11,7 @@
 #define FERRY_MPI_PARTITION_H
 
 #include "ferry/solver.h"
+#include "ferry/vectors.h"
 #include "ferry_mpi/comm.h"
 
 #ifdef __cplusplus
@@ -158,6 +159,86 @@ ferry_status ferry_mpi_partition_solve(ferry_mpi_partition partition, ferry_solv
 ferry_status ferry_mpi_partition_solve_host(ferry_mpi_partition partition, ferry_solver solver,
                                             const double *rhs, int64_t rhs_count, double *solution,
                                             int64_t solution_count);
+
+/**
+ * Applies the preconditioner of the global system, in the same way as ferry_solver_precondition()
+ * applies a local one. Any work that you queue after this call sees the result. Collective.
+ *
+ * @param[in] partition The partition.
+ * @param[in] solver A solver for this rank's matrix, with the same options on all ranks.
+ * @param[in] in This rank's part of the residual, with the complete value for every shared
+ *   equation, as ferry_mpi_partition_exchange() gives it.
+ * @param[in] out The result, with the complete value for every shared equation. It may be the same
+ *   buffer as `in`.
+ */
+ferry_status ferry_mpi_partition_precondition(ferry_mpi_partition partition, ferry_solver solver,
+                                              ferry_buffer in, ferry_buffer out);
+
+/**
+ * Same as ferry_mpi_partition_precondition(), but takes host arrays in place of buffers.
+ * Collective.
+ *
+ * @param[in] partition The partition.
+ * @param[in] solver A solver for this rank's matrix.
+ * @param[in] in {length in_count} The residual.
+ * @param[in] in_count The length of `in`, which is at least the number of rows.
+ * @param[in,out] out {length out_count} The result. It must not overlap `in`.
+ * @param[in] out_count The length of `out`, which is at least the number of rows.
+ */
+ferry_status ferry_mpi_partition_precondition_host(ferry_mpi_partition partition,
+                                                   ferry_solver solver, const double *in,
+                                                   int64_t in_count, double *out,
+                                                   int64_t out_count);
+
+/**
+ * Returns the dot product of two global vectors, with the same bits on all ranks. A shared equation
+ * counts once, with the values of the rank that owns it. Collective.
+ *
+ * @param[in] partition The partition.
+ * @param[in] x This rank's part of a vector, with the complete value for every shared equation.
+ * @param[in] y This rank's part of another such vector, or of the same.
+ * @param[out] dot The sum of the products of their values.
+ */
+ferry_status ferry_mpi_partition_dot(ferry_mpi_partition partition, ferry_buffer x, ferry_buffer y,
+                                     double *dot);
+
+/**
+ * Same as ferry_mpi_partition_dot(), but takes host arrays in place of buffers. Collective.
+ *
+ * @param[in] partition The partition.
+ * @param[in] x {length x_count} A vector.
+ * @param[in] x_count The length of `x`, which is at least the number of rows.
+ * @param[in] y {length y_count} Another vector, or the same.
+ * @param[in] y_count The length of `y`, which is at least the number of rows.
+ * @param[out] dot The sum of the products of their values.
+ */
+ferry_status ferry_mpi_partition_dot_host(ferry_mpi_partition partition, const double *x,
+                                          int64_t x_count, const double *y, int64_t y_count,
+                                          double *dot);
+
+/**
+ * Returns a norm of a global vector, with the same bits on all ranks. A shared equation counts
+ * once, with the value of the rank that owns it. Collective.
+ *
+ * @param[in] partition The partition.
+ * @param[in] kind Which norm. It must be the same on all ranks.
+ * @param[in] x This rank's part of the vector, with the complete value for every shared equation.
+ * @param[out] norm The norm.
+ */
+ferry_status ferry_mpi_partition_norm(ferry_mpi_partition partition, ferry_norm kind,
+                                      ferry_buffer x, double *norm);
+
+/**
+ * Same as ferry_mpi_partition_norm(), but takes a host array in place of a buffer. Collective.
+ *
+ * @param[in] partition The partition.
+ * @param[in] kind Which norm. It must be the same on all ranks.
+ * @param[in] x {length count} The vector.
+ * @param[in] count The length of `x`, which is at least the number of rows.
+ * @param[out] norm The norm.
+ */
+ferry_status ferry_mpi_partition_norm_host(ferry_mpi_partition partition, ferry_norm kind,
+                                           const double *x, int64_t count, double *norm);
 
 #ifdef __cplusplus
 }

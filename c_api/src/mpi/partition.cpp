@@ -46,6 +46,16 @@ void require_vectors(const Extents &extents, std::initializer_list<std::string_v
   }
 }
 
+/// Checks the arguments of a norm, on which all ranks must agree.
+linalg::Norm to_norm(const RankPartition &partition, ferry_norm kind, double *norm) {
+  const linalg::Norm found = partition.communicator().agree([&] {
+    not_null(norm, "norm");
+    return to_enum(kind, linalg::Norm::one, linalg::Norm::max, "kind", "ferry_norm");
+  });
+  partition.communicator().require_same(kind, "kind");
+  return found;
+}
+
 } // namespace
 
 ferry_status ferry_mpi_partition_create_numbered(ferry_mpi_comm comm, ferry_matrix matrix,
@@ -153,5 +163,68 @@ ferry_status ferry_mpi_partition_solve_host(ferry_mpi_partition partition, ferry
     const auto parts = find(partition, "partition");
     require_vectors(parts->vector_extents(), {"rhs", "solution"});
     find_in(*parts, solver)->solve_host(rhs, rhs_count, solution, solution_count, parts);
+  });
+}
+
+ferry_status ferry_mpi_partition_precondition(ferry_mpi_partition partition, ferry_solver solver,
+                                              ferry_buffer in, ferry_buffer out) {
+  return guarded(__func__, [&] {
+    const auto parts = find(partition, "partition");
+    const auto found = find_in(*parts, solver);
+    const Buffer residual = find_vector(*parts, in, "in");
+    found->precondition(residual, find_vector(*parts, out, "out"), parts);
+  });
+}
+
+ferry_status ferry_mpi_partition_precondition_host(ferry_mpi_partition partition,
+                                                   ferry_solver solver, const double *in,
+                                                   int64_t in_count, double *out,
+                                                   int64_t out_count) {
+  return guarded(__func__, [&] {
+    const auto parts = find(partition, "partition");
+    require_vectors(parts->vector_extents(), {"in", "out"});
+    find_in(*parts, solver)->precondition_host(in, in_count, out, out_count, parts);
+  });
+}
+
+ferry_status ferry_mpi_partition_dot(ferry_mpi_partition partition, ferry_buffer x, ferry_buffer y,
+                                     double *dot) {
+  return guarded(__func__, [&] {
+    const auto parts = find(partition, "partition");
+    parts->agree([&] { not_null(dot, "dot"); });
+    const Buffer first = find_vector(*parts, x, "x");
+    const Buffer second = find_vector(*parts, y, "y");
+    *dot = parts->algebra().dot(first, second);
+  });
+}
+
+ferry_status ferry_mpi_partition_dot_host(ferry_mpi_partition partition, const double *x,
+                                          int64_t x_count, const double *y, int64_t y_count,
+                                          double *dot) {
+  return guarded(__func__, [&] {
+    const auto parts = find(partition, "partition");
+    require_vectors(parts->vector_extents(), {"x", "y"});
+    parts->agree([&] { not_null(dot, "dot"); });
+    *dot = parts->algebra().dot_host(x, x_count, y, y_count);
+  });
+}
+
+ferry_status ferry_mpi_partition_norm(ferry_mpi_partition partition, ferry_norm kind,
+                                      ferry_buffer x, double *norm) {
+  return guarded(__func__, [&] {
+    const auto parts = find(partition, "partition");
+    const linalg::Norm which = to_norm(*parts, kind, norm);
+    const Buffer vector = find_vector(*parts, x, "x");
+    *norm = parts->algebra().norm(which, vector);
+  });
+}
+
+ferry_status ferry_mpi_partition_norm_host(ferry_mpi_partition partition, ferry_norm kind,
+                                           const double *x, int64_t count, double *norm) {
+  return guarded(__func__, [&] {
+    const auto parts = find(partition, "partition");
+    require_vectors(parts->vector_extents(), {"x"});
+    const linalg::Norm which = to_norm(*parts, kind, norm);
+    *norm = parts->algebra().norm_host(which, x, count);
   });
 }

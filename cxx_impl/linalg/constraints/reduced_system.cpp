@@ -45,7 +45,7 @@ void ReducedSystem::update() {
 }
 
 // T' is linear, so each rank can apply it to its own part of b - A u0 before the parts are summed.
-void ReducedSystem::reduce(const Buffer &rhs) {
+void ReducedSystem::reduce(const Buffer &rhs, Operator *product) {
   update();
   if (!is_constrained_on_any_rank_) {
     return;
@@ -54,14 +54,22 @@ void ReducedSystem::reduce(const Buffer &rhs) {
   const int64_t count = s.equation_count();
   copy(*s.queue, rhs, reduced_, count);
   partition_.spread(Partition::Over::equations, reduced_);
+  fill_with_zeros(*s.queue, by_unknown_);
+  if (imposed_) {
+    matrix_.to_equations(1, by_unknown_, 1, reduced_, offsets_);
+    imposed_->complete.multiply_add(offsets_, imposed_->constants, offsets_);
+    matrix_.to_unknowns(s.equations, 1, offsets_, by_unknown_);
+  }
+  if (product != nullptr) {
+    matrix_.to_equations(1, by_unknown_, 0, reduced_, offsets_);
+    partition_.call_back([&] { product->apply(offsets_, reduced_); });
+    matrix_.to_unknowns(s.equations, 1, reduced_, by_unknown_);
+  }
   if (!imposed_) {
     return;
   }
-  fill_with_zeros(*s.queue, by_unknown_);
-  matrix_.to_equations(1, by_unknown_, 1, reduced_, offsets_);
-  imposed_->complete.multiply_add(offsets_, imposed_->constants, offsets_);
-  matrix_.to_unknowns(s.equations, 1, offsets_, by_unknown_);
-  matrix_.to_equations(1, matrix_.forces_of(by_unknown_), 0, imposed_->constants, offsets_);
+  const Buffer &forces = product != nullptr ? by_unknown_ : matrix_.forces_of(by_unknown_);
+  matrix_.to_equations(1, forces, 0, imposed_->constants, offsets_);
   combine_->launch(*s.queue, s.groups_for(count), count, 1.0, rhs, -1.0, offsets_, 0.0, rhs,
                    reduced_);
   imposed_->transfer.multiply_add(reduced_, reduced_, reduced_);

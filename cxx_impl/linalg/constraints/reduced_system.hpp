@@ -17,8 +17,11 @@ public:
 
   /// Takes the matrix's present constraints, and refuses those that the ranks cannot impose.
   void update();
-  /// Finds the right-hand side for x, which is zero on the dependent equations.
-  void reduce(const Buffer &rhs);
+  /// Finds the right-hand side for x, which is zero on the dependent equations. `product` is null,
+  /// or gives this rank's product with A in place of the matrix.
+  void reduce(const Buffer &rhs, Operator *product = nullptr);
+  /// As of the latest update(). Not collective.
+  bool is_constrained_on_any_rank() const { return is_constrained_on_any_rank_; }
   /// What reduce() has found from `rhs`. Not collective.
   const Buffer &reduced(const Buffer &rhs) const { return imposed_ ? reduced_ : rhs; }
   /// Sets the dependent equations of a solution that is the same on all ranks.

@@ -38,6 +38,12 @@ public:
   virtual void minimum(std::span<double> /*values*/) {}
   /// Runs a step that does not communicate. If it fails on any rank, all fail with one message.
   virtual void agree(const std::function<void()> &step) { step(); }
+  /// The same for a function of the caller's. That may communicate, so it runs on all ranks or, if
+  /// a queue has failed, on none.
+  void call_back(const std::function<void()> &callback) {
+    agree([] {});
+    agree(callback);
+  }
   /// Runs work that communicates. Outside agree(), that work may fail only in a queue; if a queue
   /// fails on any rank, all fail with one message. spread() and collect() are called only within
   /// it.

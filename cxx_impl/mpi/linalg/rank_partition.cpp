@@ -71,6 +71,15 @@ void RankPartition::multiply_host(linalg::Matrix &matrix, const double *in, int6
       [&](std::span<const Buffer> buffers) { multiply(matrix, buffers[0], buffers[1]); });
 }
 
+linalg::VectorAlgebra &RankPartition::algebra() {
+  agree([this] {
+    if (!algebra_) {
+      algebra_.emplace(structure_->queue, equation_count(), *this);
+    }
+  });
+  return *algebra_;
+}
+
 // MPI_Allreduce promises neither one order nor the same bits on all ranks, so this is a fixed tree.
 void RankPartition::sum(std::span<double> values) {
   constexpr int tag = 0x7e01;

@@ -3,6 +3,7 @@
 
 #include "linalg/sparse/matrix.hpp"
 #include "linalg/vectors/partition.hpp"
+#include "linalg/vectors/vector_algebra.hpp"
 #include "mpi/linalg/ghost_exchange.hpp"
 #include "runtime/devices/postponed_failure.hpp"
 
@@ -24,6 +25,8 @@ public:
   void multiply(linalg::Matrix &matrix, const Buffer &in, const Buffer &out);
   void multiply_host(linalg::Matrix &matrix, const double *in, int64_t in_count, double *out,
                      int64_t out_count);
+  /// For the caller's vectors over the equations.
+  linalg::VectorAlgebra &algebra();
 
   bool is_alone() const override { return communicator_->size() == 1; }
   int32_t rank() const override { return communicator_->rank(); }
@@ -58,6 +61,7 @@ private:
   // For products, over the unknowns.
   Buffer factors_;
   Buffer products_;
+  std::optional<linalg::VectorAlgebra> algebra_;
   HostForm host_form_;
   PostponedFailure failure_;
 };

@@ -44,11 +44,12 @@ Convergence::Convergence(linalg::VectorSpace &space, const RowScales &scales,
       partials_(space.doubles(int64_t{size_t{measured_maximum::count} + measured_sum::count} *
                               space.groups().count)) {}
 
-void Convergence::begin(double tolerance, double rhs_square, double method_square,
+void Convergence::begin(double tolerance, double absolute, double rhs_square, double method_square,
                         double first_square) {
   tolerance_ = std::max(tolerance, least_tolerance);
   rhs_square_ = rhs_square;
-  target_ = square_of(tolerance_) * method_square;
+  absolute_ = absolute;
+  target_ = square_of(std::max(tolerance_, absolute)) * method_square;
   snapshot_square_ = first_square;
   fill_with_zeros(space_.queue(), vectors_.correction);
   fill_with_zeros(space_.queue(), vectors_.snapshot);
@@ -95,11 +96,16 @@ Convergence::Check Convergence::check(const Buffer &residual, double plain_squar
   const Measures found = measure(residual);
   // The error is taken to fall at half the residual's rate.
   const double fall = square < snapshot_square_ ? std::pow(square / snapshot_square_, 0.25) : 1;
-  return {found, std::sqrt(ratio_to_limit(plain_square, square_of(tolerance_) * rhs_square_)),
+  const double absolute = absolute_ > 0
+                              ? ratio_to_limit(std::sqrt(plain_square / rhs_square_), absolute_)
+                              : std::numeric_limits<double>::infinity();
+  return {found,
+          std::sqrt(ratio_to_limit(plain_square, square_of(tolerance_) * rhs_square_)),
           ratio_to_limit(found.scaled_residual, slack * tolerance_ * scales_.scaled_rhs()),
           ratio_to_limit(margin(found) * found.weighted_residual,
                          allowed_error() / slack * found.iterate),
-          ratio_to_limit(found.change * fall, allowed_error() * found.iterate)};
+          ratio_to_limit(found.change * fall, allowed_error() * found.iterate),
+          absolute};
 }
 
 // A stiff part that is moved makes b large beside the forces in the soft ones. The rounding of its

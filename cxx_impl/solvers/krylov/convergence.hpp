@@ -11,6 +11,8 @@
 //   settled    x has moved little since the snapshot, which is a copy of x from when the residual
 //              was 100 times larger.
 //
+// A residual within the absolute tolerance passes without any of these.
+//
 // A Krylov method iterates until the 2-norm of its residual reaches a target. A check then makes
 // all four tests, and lowers the target if one fails. Targets and `square`s are squared 2-norms.
 #pragma once
@@ -60,8 +62,11 @@ public:
     double scaled;
     double weighted;
     double unsettled;
+    double absolute; ///< Infinite if there is no absolute tolerance.
 
-    double shortfall() const { return std::max({plain, scaled, weighted, unsettled}); }
+    double shortfall() const {
+      return std::min(absolute, std::max({plain, scaled, weighted, unsettled}));
+    }
     bool passes() const { return shortfall() <= 1; }
   };
 
@@ -70,8 +75,9 @@ public:
               bool is_symmetric);
 
   /// `rhs_square` is that of b, `method_square` the same in the method's norm, and `first_square`
-  /// that of the first residual in that norm.
-  void begin(double tolerance, double rhs_square, double method_square, double first_square);
+  /// that of the first residual in that norm. `absolute` is the absolute tolerance over |b|.
+  void begin(double tolerance, double absolute, double rhs_square, double method_square,
+             double first_square);
 
   double target() const { return target_; }
   const Buffer &snapshot() const { return vectors_.snapshot; }
@@ -115,6 +121,7 @@ private:
   Buffer partials_;
 
   double tolerance_ = 0;
+  double absolute_ = 0;
   double rhs_square_ = 0;
   double target_ = 0;
   double snapshot_square_ = 0;

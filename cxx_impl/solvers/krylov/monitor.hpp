@@ -13,6 +13,7 @@ class Monitor {
 public:
   struct Limits {
     double tolerance = 1e-8;
+    double absolute_tolerance = 0;
     int64_t max_iterations = 100'000;
   };
 

@@ -15,6 +15,8 @@ constexpr double least_gain = 1 - 1e-5;
 constexpr int max_runs_without_gain = 3;
 /// A larger error than this points to a singular matrix, even if rounding explains the residual.
 constexpr double max_stalled_error = 1e-3;
+/// The absolute tolerance counts as at most this many times |b|, so that its square is finite.
+constexpr double max_absolute_share = 1e100;
 
 } // namespace
 
@@ -40,11 +42,17 @@ void Refinement::start(bool has_guess) {
 
 Refinement::Result Refinement::run(KrylovMethod &method, const Monitor::Limits &limits,
                                    const Monitor::Observers &observers, double scale) {
-  convergence_.begin(limits.tolerance, rhs_squares_.plain, rhs_squares_.method, squares_.method);
+  const double absolute =
+      rhs_squares_.plain == 0
+          ? 0
+          : std::min(limits.absolute_tolerance * scale / std::sqrt(rhs_squares_.plain),
+                     max_absolute_share);
+  convergence_.begin(limits.tolerance, absolute, rhs_squares_.plain, rhs_squares_.method,
+                     squares_.method);
   Monitor monitor(limits.max_iterations, rhs_squares_.method, observers, space_.partition(),
                   convergence_, is_cg_ ? &vectors_.residual : nullptr);
   monitor.start(squares_.method);
-  Result result{iterate(method, monitor, limits.tolerance), true_residual()};
+  Result result{iterate(method, monitor, std::max(limits.tolerance, absolute)), true_residual()};
   if (result.has_iterate()) {
     const double largest =
         largest_ ? *largest_ : convergence_.measure(vectors_.outer_residual).iterate;
@@ -118,6 +126,7 @@ bool Refinement::accepts(const Monitor &monitor, double tolerance) {
     }
     ++near_misses_;
     check.plain = 2; // The next target is as if the plain test had failed by that factor.
+    check.absolute = std::max(check.absolute, check.plain);
     reset_inner_residual();
   }
   convergence_.lower_target(check, squares_.method);

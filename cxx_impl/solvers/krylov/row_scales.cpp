@@ -12,21 +12,33 @@ constexpr double max_even_ratio = 100;
 } // namespace
 
 void RowScales::set_up(const DiagonalBlocks &diagonal, const Buffer &rhs) {
+  if (find_uneven(diagonal.block_size(), diagonal.columns(), rhs)) {
+    matrix_.sum_couplings(couplings_);
+    measure(diagonal, rhs);
+  }
+}
+
+void RowScales::estimate(const Buffer &scales, const Buffer &couplings, const Buffer &rhs) {
+  if (find_uneven(1, scales, rhs)) {
+    space_.assign(couplings_, {1, couplings});
+    measure(1, scales, rhs);
+  }
+}
+
+bool RowScales::find_uneven(int32_t block_size, const Buffer &columns, const Buffer &rhs) {
   is_uneven_ = false;
-  measure(diagonal, rhs);
+  measure(block_size, columns, rhs);
   // A diagonal of zeros gives NaN here.
   is_uneven_ = !(maxima_[row_maximum::scale] * softness() <= max_even_ratio);
-  if (!is_uneven_) {
-    return;
+  if (is_uneven_) {
+    space_.partition().agree([this] {
+      if (!restored_) {
+        couplings_ = space_.vector();
+        restored_ = space_.vector();
+      }
+    });
   }
-  space_.partition().agree([this] {
-    if (!restored_) {
-      couplings_ = space_.vector();
-      restored_ = space_.vector();
-    }
-  });
-  matrix_.sum_couplings(couplings_);
-  measure(diagonal, rhs);
+  return is_uneven_;
 }
 
 const Buffer &RowScales::restore(const Buffer &in) const {
@@ -35,9 +47,13 @@ const Buffer &RowScales::restore(const Buffer &in) const {
 }
 
 void RowScales::measure(const DiagonalBlocks &diagonal, const Buffer &rhs) {
+  measure(diagonal.block_size(), diagonal.columns(), rhs);
+}
+
+void RowScales::measure(int32_t block_size, const Buffer &columns, const Buffer &rhs) {
   find_scales_.launch(space_.queue(), space_.groups(), space_.size(), matrix_.owned_equations(),
-                      diagonal.block_size(), diagonal.columns(), int32_t{is_uneven_}, couplings(),
-                      rhs, scales_, partials_);
+                      block_size, columns, int32_t{is_uneven_}, couplings(), rhs, scales_,
+                      partials_);
   space_.reduce(partials_, maxima_, {});
 }
 

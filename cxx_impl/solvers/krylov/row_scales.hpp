@@ -27,6 +27,8 @@ public:
   void set_up(const DiagonalBlocks &diagonal, const Buffer &rhs);
   /// Measures another right-hand side for the same values, in one pass over a vector. Collective.
   void measure(const DiagonalBlocks &diagonal, const Buffer &rhs);
+  /// Does what set_up() does, with estimates in place of the matrix's rows. Collective.
+  void estimate(const Buffer &scales, const Buffer &couplings, const Buffer &rhs);
 
   bool is_uneven() const { return is_uneven_; }
   const Buffer &scales() const { return scales_; }
@@ -46,6 +48,10 @@ public:
   const Buffer &restore(const Buffer &in) const;
 
 private:
+  /// `columns` is as in DiagonalBlocks.
+  void measure(int32_t block_size, const Buffer &columns, const Buffer &rhs);
+  /// Measures the diagonal alone. If that is uneven, it makes room for the couplings. Collective.
+  bool find_uneven(int32_t block_size, const Buffer &columns, const Buffer &rhs);
   void scale(bool multiplies, const Buffer &in, const Buffer &out) const;
 
   linalg::VectorSpace &space_;

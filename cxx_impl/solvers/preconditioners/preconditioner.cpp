@@ -1,5 +1,6 @@
 #include "solvers/preconditioners/preconditioner.hpp"
 
+#include "solvers/callbacks/own_preconditioner.hpp"
 #include "solvers/preconditioners/chebyshev.hpp"
 #include "solvers/preconditioners/jacobi.hpp"
 
@@ -21,6 +22,9 @@ constexpr std::array preconditioner_table{
 } // namespace
 
 std::unique_ptr<Preconditioner> make_preconditioner(const Preconditioner::Inputs &inputs) {
+  if (inputs.options.own) {
+    return construct<OwnPreconditioner>(inputs);
+  }
   return preconditioner_table.at(inputs.options.kind - 1)(inputs);
 }
 

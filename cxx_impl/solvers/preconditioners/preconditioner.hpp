@@ -25,6 +25,8 @@ struct PreconditionerOptions {
   /// The place of its constant in ferry_preconditioner, from 1.
   int32_t kind = 1;
   int32_t chebyshev_degree = 4;
+  /// The caller's own, on this rank's equations. If there is one, `kind` does not count.
+  std::shared_ptr<linalg::Operator> own;
 
   bool operator==(const PreconditionerOptions &) const = default;
 };

@@ -27,7 +27,7 @@ endfunction()
 
 add_fortran_checks(fortran_checks ferry_fortran)
 foreach(source arguments bar boxes buffers descriptors devices early_stop extents kept_arrays
-               kernels solvers transposes)
+               kernels operators solvers transposes)
   add_fortran_test(fortran_${source} ${source} fortran_checks)
 endforeach()
 add_fortran_test(fortran_odes odes fortran_checks)

@@ -45,6 +45,8 @@ ROWS = [
     ("(mpi_)?fft_(forward|backward)|ode_run(_host)?", "out", "overlaps in"),
     ("(mpi_)?poisson_solve", "phi", "overlaps rho"),
     ("(solver|mpi_partition)_solve", "solution", "overlaps rhs"),
+    ("(solver|mpi_partition)_precondition", "out", "overlaps in"),
+    ("vectors_axpby|(vectors|mpi_partition)_dot(_host)?", "y", "overlaps x"),
     ("fem_add_element_vectors", "rhs", "overlaps vectors"),
     ("fit_evaluate_sets", "values", "overlaps parameters"),
     ("fem_set_coordinates_xyz", ".*", "overlaps .*"),
@@ -61,7 +63,7 @@ ROWS = [
     ("fem_set_face_loads|fem_define_element|ode_set_weights", "elements|faces|weights", EXTENTS),
     ("matrix_(?!multiply).*|storage_create_.*|mpi_partition_create_listed", ".*", EXTENTS),
     ("fit_(add_histogram|set_errors|evaluate)|solver_get_history|reach_set_.*", ".*", EXTENTS),
-    ("twin_.*", ".*", EXTENTS),
+    ("twin_.*|vectors_.*", ".*", EXTENTS),
     ("fit_evaluate_sets|ode_run(_host)?|reach_run(_host)?", "values|times", EXTENTS),
     # These are lists in the scenarios: one value a material, and one a block.
     ("fem_set_materials|storage_(overwrite|add)_host", ".*", EXTENTS),

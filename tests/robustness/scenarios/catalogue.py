@@ -1,13 +1,24 @@
 """All scenarios. Between them they make every call of the headers, with arrays and buffers that
 have exactly the length that is needed."""
 
-from . import beams, constraints, dynamics, elements, grids, matrices, ranks, runtime, twins
+from . import (
+    beams,
+    constraints,
+    dynamics,
+    elements,
+    grids,
+    matrices,
+    own_solvers,
+    ranks,
+    runtime,
+    twins,
+)
 
 NEED_FFT = [grids.fft, grids.periodic_poisson, ranks.fft, ranks.fft_over_ipc]
 
 
 def scenarios(library, only):
-    serial = [runtime, twins, grids, elements, matrices, constraints, dynamics, beams]
+    serial = [runtime, twins, grids, elements, matrices, constraints, own_solvers, dynamics, beams]
     modules = [ranks] if library.with_mpi else serial
     found = [each for module in modules for each in module.SCENARIOS]
     found = [each for each in found if not only or each.__name__ in only]

@@ -3,6 +3,7 @@
 import contextlib
 
 from .inputs import ramp, tridiagonal, zeros
+from .own_solvers import double_on_host
 
 SHAPE = [4, 4, 4]
 SAME_ORDER = [0, 1, 2]
@@ -133,6 +134,22 @@ def partitions(f):
     f.mpi_partition_solve_host(partition, solver, ramp(3), zeros(3))
 
 
+def own_loop_on_ranks(f):
+    comm, matrix, rank = join(f), tridiagonal(f), f.library.rank
+    partition = f.mpi_partition_create_numbered(comm, matrix, [2 * rank + i for i in range(3)])
+    solver = f.solver_create(matrix, f.CG)
+    x, y = f.buffer(ramp(3)), f.buffer(zeros(3))
+    f.mpi_partition_precondition(partition, solver, x, y)
+    f.mpi_partition_precondition_host(partition, solver, ramp(3), zeros(3))
+    f.mpi_partition_dot(partition, x, y)
+    f.mpi_partition_dot_host(partition, ramp(3), ramp(3))
+    f.mpi_partition_norm(partition, f.TWO_NORM, x)
+    f.mpi_partition_norm_host(partition, f.ONE_NORM, ramp(3))
+    f.solver_set_operator_host(solver, double_on_host)
+    f.solver_set_tolerance(solver, 0.5)
+    f.mpi_partition_solve(partition, solver, x, y)
+
+
 @contextlib.contextmanager
 def exportable_memory(f):
     f.library.c.double_allow_exports(1)
@@ -182,6 +199,7 @@ SCENARIOS = [
     fft,
     poisson,
     partitions,
+    own_loop_on_ranks,
     exports,
     ipc,
     operations_over_ipc,
