@@ -1,7 +1,10 @@
 # Everything but the solve: it needs no device, and serves any program that reads these decks.
 add_library(elasticity_io STATIC
   command_line.f90
+  constrained_motions.f90
   deck/assembly_cards.f90
+  deck/constraint_builder.f90
+  deck/constraint_cards.f90
   deck/deck_numbers.f90
   deck/deck_places.f90
   deck/deck_reader.f90
@@ -15,9 +18,11 @@ add_library(elasticity_io STATIC
   deck/material_cards.f90
   deck/mesh_cards.f90
   deck/model_builder.f90
+  deck/node_links.f90
   deck/surface_cards.f90
   deck/thermal_loads.f90
   element_types.f90
+  linear_constraints.f90
   mechanisms.f90
   models.f90
   result_writers.f90
@@ -40,6 +45,7 @@ set_source_files_properties(support/drafts.c PROPERTIES COMPILE_DEFINITIONS _DEF
 target_link_libraries(elasticity_io PRIVATE ferry_warnings)
 
 add_library(elasticity_solver STATIC
+  device_constraints.f90
   device_loads.f90 device_solver.f90 device_status.f90 device_stresses.f90 summary.f90)
 set_target_properties(elasticity_solver PROPERTIES
   Fortran_MODULE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/modules)

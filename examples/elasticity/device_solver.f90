@@ -1,6 +1,7 @@
 !> Assembles and solves a model on a device. Only the device_ modules call Ferry.
 module device_solver
   use, intrinsic :: iso_fortran_env, only: int64, real64
+  use device_constraints, only: describe_constraints
   use device_loads, only: add_distributed_loads
   use device_status, only: check, errmsg, stat
   use device_stresses, only: recover_stresses
@@ -71,6 +72,7 @@ contains
     call describe_mesh(fem, model)
     call describe_supports(fem, model)
     call ferry_fem_create_matrix(fem, stiffness, stat=stat, errmsg=errmsg); call check()
+    call describe_constraints(stiffness, model)
     call ferry_fem_assemble(fem, stiffness, stat=stat, errmsg=errmsg); call check()
     ! Ferry's default equations run through the components of each node, as these arrays do.
     allocate (rhs, source=model%loads)

@@ -7,6 +7,7 @@
 !> random loads, the probe, which has a solution only if it has no zero-energy mode.
 module mechanisms
   use, intrinsic :: iso_fortran_env, only: int64, real64
+  use constrained_motions, only: count_free_motions
   use element_types, only: corner_counts
   use lists, only: integer_list
   use messages, only: decimal
@@ -40,7 +41,7 @@ contains
     call link_mesh(model, links)
     allocate (held, source=model%is_prescribed)
     call hold_bodies(model, links, held)
-    if (all(held)) return
+    if (all(all(held, dim=1) .or. .not. model%is_in_element)) return
     allocate (probe)
     call cut_out_rest(model, held, probe)
     verdict = describe(probe)
@@ -164,12 +165,12 @@ contains
   end function
 
   !> Grows each rigid body from one element. If what is held so far stops all its motions, its
-  !> nodes are held too.
+  !> nodes are held too. So are those of bodies that stop each other through constraints.
   subroutine hold_bodies(model, links, held)
     type(static_model), intent(in) :: model
     type(mesh_links), intent(in) :: links
     logical, intent(inout) :: held(:, :)
-    integer, allocatable :: needed(:), body_of(:), nodes(:)
+    integer, allocatable :: needed(:), body_of(:), nodes(:), free(:)
     logical, allocatable :: is_taken(:)
     type(integer_list) :: members
     integer :: body, next, node, k, e
@@ -194,6 +195,8 @@ contains
       nodes = int(members%items())
       if (free_motions(model%coordinates, held, nodes) == 0) held(:, nodes) = .true.
     end do
+    call count_free_motions(model, body_of(1:), held, free)
+    where (spread(free == 0, 1, 3)) held = .true.
   contains
     subroutine take(element)
       integer, intent(in) :: element
@@ -259,7 +262,7 @@ contains
       end do
       first = first + size(model%blocks(b)%labels)
     end do
-    call model%extract(is_kept, probe, nodes)
+    call model%extract(is_kept, .true., probe, nodes, held)
 
     probe%is_prescribed = held(:, nodes)
     probe%prescribed_values = 0
@@ -298,6 +301,7 @@ contains
     integer :: b, e, shown
 
     causes = 'parts joined only at a node or along an edge'
+    if (probe%constraints%count() > 0) causes = 'a part that its constraints leave free, or '//causes
     labels = ''
     shown = 0
     do b = 1, size(probe%blocks)

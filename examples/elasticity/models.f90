@@ -2,6 +2,8 @@
 module models
   use, intrinsic :: iso_fortran_env, only: int64, real64
   use element_types, only: element_type
+  use linear_constraints, only: constraint_list
+  use messages, only: decimal
   implicit none
   private
 
@@ -19,9 +21,11 @@ module models
     real(real64), allocatable :: body_loads(:, :)  ! (3, element), for a unit volume
   end type
 
-  !> It holds only the nodes that elements use, in ascending order of their labels.
+  !> It holds only the nodes that elements or constraints use, in ascending order of their labels.
+  !> After them come those that rigid bodies need but the deck does not name, with the label 0.
   type, public :: static_model
     integer(int64), allocatable :: node_labels(:)
+    logical, allocatable :: is_in_element(:)
     real(real64), allocatable :: coordinates(:, :)        ! (3, node), as are the next three
     logical, allocatable :: is_prescribed(:, :)
     real(real64), allocatable :: prescribed_values(:, :)
@@ -30,8 +34,9 @@ module models
     type(element_block), allocatable :: blocks(:)
     real(real64), allocatable :: materials(:, :)          ! (E and nu, material)
     real(real64), allocatable :: expansions(:)            ! by material
+    type(constraint_list) :: constraints
   contains
-    procedure :: node_count, element_count, extract
+    procedure :: node_count, element_count, extract, node_name, add_unlabelled_nodes
   end type
 
 contains
@@ -47,17 +52,43 @@ contains
     element_count = sum([(size(model%blocks(b)%labels), b=1, size(model%blocks))])
   end function
 
-  !> The model of some elements, which are marked block after block, and of their nodes. `nodes`
-  !> gets the position of each of those in the whole model.
-  subroutine extract(model, is_kept, part, nodes)
+  function node_name(model, node) result(text)
     class(static_model), intent(in) :: model
-    logical, intent(in) :: is_kept(:)
+    integer, intent(in) :: node
+    character(:), allocatable :: text
+    text = 'node '//decimal(model%node_labels(node))
+    if (model%node_labels(node) == 0) text = 'the reference or rotation node of a rigid body'
+  end function
+
+  subroutine add_unlabelled_nodes(model, coordinates)
+    class(static_model), intent(inout) :: model
+    real(real64), intent(in) :: coordinates(:, :)
+    integer :: added, n
+
+    added = size(coordinates, 2)
+    n = model%node_count() + added
+    model%node_labels = [model%node_labels, spread(0_int64, 1, added)]
+    model%is_in_element = [model%is_in_element, spread(.false., 1, added)]
+    model%heating = [model%heating, spread(0.0_real64, 1, added)]
+    model%coordinates = reshape([model%coordinates, coordinates], [3, n])
+    model%is_prescribed = reshape(model%is_prescribed, [3, n], pad=[.false.])
+    model%prescribed_values = reshape(model%prescribed_values, [3, n], pad=[0.0_real64])
+    model%loads = reshape(model%loads, [3, n], pad=[0.0_real64])
+  end subroutine
+
+  !> The model of some elements, which are marked block after block, of their nodes, and of the
+  !> constraints among those. `nodes` gets the position of each node in the whole model. With
+  !> `keeps_loose`, it has the nodes that are in no element too. `held` is as for `restricted`.
+  subroutine extract(model, is_kept, keeps_loose, part, nodes, held)
+    class(static_model), intent(in) :: model
+    logical, intent(in) :: is_kept(:), keeps_loose
+    logical, intent(in), optional :: held(:, :)
     type(static_model), intent(out) :: part
     integer, allocatable, intent(out) :: nodes(:)
     integer, allocatable :: local_of(:)
     integer :: b, e, k, first
 
-    allocate (local_of(model%node_count()), source=0)
+    allocate (local_of, source=merge(1, 0, keeps_loose .and. .not. model%is_in_element))
     allocate (part%blocks(size(model%blocks)))
     first = 0
     do b = 1, size(model%blocks)
@@ -81,6 +112,8 @@ contains
       end do
     end do
     part%node_labels = model%node_labels(nodes)
+    part%is_in_element = model%is_in_element(nodes)
+    part%constraints = model%constraints%restricted(local_of, held)
     part%coordinates = model%coordinates(:, nodes)
     part%is_prescribed = model%is_prescribed(:, nodes)
     part%prescribed_values = model%prescribed_values(:, nodes)

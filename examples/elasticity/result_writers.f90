@@ -23,7 +23,7 @@ contains
     integer :: node
 
     call file%create(path)
-    do node = 1, model%node_count()
+    do node = 1, count(model%node_labels /= 0)
       write (line, '(i0, '//vector_format//')') model%node_labels(node), displacements(:, node)
       call file%put(line)
     end do
@@ -36,19 +36,21 @@ contains
     type(static_model), intent(in) :: model
     real(real64), intent(in) :: displacements(:, :), stresses(:, :)
     type(output_file) :: file
+    integer :: points
 
+    points = count(model%node_labels /= 0)
     call file%create(path)
     call file%put('# vtk DataFile Version 3.0')
     call file%put('Results of Ferry''s elasticity example')
     call file%put('ASCII')
     call file%put('DATASET UNSTRUCTURED_GRID')
-    call file%put('POINTS '//decimal(model%node_count())//' double')
-    call put_vectors(file, model%coordinates)
+    call file%put('POINTS '//decimal(points)//' double')
+    call put_vectors(file, model%coordinates(:, :points))
     call put_cells(file, model)
     call put_cell_types(file, model)
-    call file%put('POINT_DATA '//decimal(model%node_count()))
+    call file%put('POINT_DATA '//decimal(points))
     call file%put('VECTORS displacement double')
-    call put_vectors(file, displacements)
+    call put_vectors(file, displacements(:, :points))
     call put_stresses(file, model, stresses)
     call file%finish()
   end subroutine

@@ -2,6 +2,7 @@
 !> under balanced loads they converge on a free body, to one of its many answers.
 module rigid_bodies
   use, intrinsic :: iso_fortran_env, only: real64
+  use constrained_motions, only: count_free_motions, not_constrained
   use lists, only: integer_list
   use messages, only: decimal, fail
   use models, only: static_model
@@ -15,11 +16,18 @@ contains
 
   subroutine check_supports(model)
     type(static_model), intent(in) :: model
-    integer, allocatable :: roots(:), first_held(:), next_held(:)
+    integer, allocatable :: roots(:), first_held(:), next_held(:), free_in_cluster(:)
     type(integer_list) :: supported
     integer :: node, next, free
 
     call find_parts(model, roots)
+    call count_free_motions(model, merge(roots, 0, model%is_in_element), model%is_prescribed, &
+                            free_in_cluster)
+    node = findloc(free_in_cluster > 0, .true., dim=1)
+    if (node /= 0) call fail('the model is not constrained: '//model%node_name(node)// &
+      ' and all that elements and constraints join to it are free in '// &
+      decimal(free_in_cluster(node))//' of their rigid-body motions; add supports with *BOUNDARY')
+
     ! Chain the supported nodes of each part, starting from its root.
     allocate (first_held(size(roots)), next_held(size(roots)), source=0)
     do node = 1, size(roots)
@@ -29,7 +37,8 @@ contains
     end do
 
     do node = 1, size(roots)
-      if (roots(node) /= node) cycle
+      if (roots(node) /= node .or. .not. model%is_in_element(node)) cycle
+      if (free_in_cluster(node) /= not_constrained) cycle
       supported%count = 0
       next = first_held(node)
       do while (next /= 0)

@@ -15,12 +15,13 @@ contains
     type(solve_report), intent(in) :: report
     integer :: node
 
-    node = maxloc(norm2(displacements, dim=1), dim=1)
+    node = maxloc(norm2(displacements, dim=1), dim=1, mask=model%is_in_element)
     print '(a, t23, a)', 'device', report%device
-    print '(a, t23, i0)', 'nodes', model%node_count(), &
+    print '(a, t23, i0)', 'nodes', count(model%node_labels /= 0), &
                           'elements', model%element_count(), &
                           'equations', count(.not. model%is_prescribed), &
                           'iterations', report%iterations
+    if (model%constraints%count() > 0) print '(a, t23, i0)', 'constraints', model%constraints%count()
     print '(a, t22, es9.2)', 'relative residual', report%residual
     print '(a, t23, *(a))', 'seconds', 'read ', seconds(read_seconds), &
       ', set up and assemble ', seconds(report%assembly_seconds), &

@@ -79,7 +79,7 @@ REFUSED = [
     ("needs TYPE=ELEMENT", changed("_Tip_S2, S2", "@_Tip_S2, SPOS")),
     ("TRVEC needs a direction", changed(PRESSURE, "@Bar-1.Tip, TRVEC, 10.")),
     ("axis coincide", changed(POSITION, "0, 0, 0\n@1, 1, 1, 1, 1, 1, 90\n")),
-    ("inside a part", changed("*End Part", "@*Rigid Body, ref node=1\n*End Part")),
+    ("inside a part", changed("*End Part", "@*MPC\n*End Part")),
     ("no *END PART", changed("*End Part\n", "").replace("*Part,", "@*Part,")),
     ("*END ASSEMBLY must come", changed("*End Assembly\n", "").replace("*Step,", "@*Step,")),
     ("outside *ASSEMBLY", changed("*Amplitude", "@*Instance, name=C, part=Bar\n*Amplitude")),

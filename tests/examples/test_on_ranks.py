@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from blocks import MECHANISMS, SOUND
+from constrained_decks import DECKS
 from harness import (
     ASSEMBLY,
     COLUMN,
@@ -49,6 +50,13 @@ class Solutions(OnRanks):
         actual = self.solve(COLUMN)
         DeckTest.run_program(self, "deck.inp", "--out", "serial.txt", check=True)
         self.assert_close(actual, parse_vectors((self.folder / "serial.txt").read_text()), 1e-9)
+
+    def test_constraints(self) -> None:
+        for name in ("rigid bodies in series", "cylindrical supports"):
+            with self.subTest(name):
+                actual = self.solve(DECKS[name])
+                DeckTest.run_program(self, "deck.inp", "--out", "s.txt", check=True)
+                self.assert_close(actual, parse_vectors((self.folder / "s.txt").read_text()), 1e-8)
 
     def test_pressure_weight_heat_and_stresses(self) -> None:
         displacements, stresses = self.solve_with_stresses(LOADED_COLUMN)

@@ -28,7 +28,7 @@ UNSUPPORTED = [
     ("RIKS", edited("*STATIC", "@*STATIC, RIKS")),
     *((name, before_step(f"@*ELEMENT, TYPE={name}")) for name in ("C3D8R", "C3D8I", "SPRINGA")),
     *((name, in_step(f"@{name}")) for name in ("*DSFLUX", "*CFLUX", "*FREQUENCY")),
-    *((name, before_step(f"@{name}")) for name in ("*PLASTIC", "*EQUATION", "*Coupling", "*TIE")),
+    *((name, before_step(f"@{name}")) for name in ("*PLASTIC", "*MPC", "*Coupling", "*TIE")),
     (
         "element 70 (CPS3)",
         edited(SECTION, f"*ELEMENT, TYPE=CPS3, ELSET=LOWER\n70, 1, 2, 4\n@{SECTION}"),

@@ -2,6 +2,7 @@
 !> each of its instances. Each reader starts on its keyword row.
 module assembly_cards
   use, intrinsic :: iso_fortran_env, only: int64, real64
+  use constraint_cards, only: read_equations, read_rigid_body, read_transform
   use deck_places, only: fail_at, note_at
   use deck_rows, only: deck_row
   use deck_scopes, only: deck_scope, instances, labels_per_instance, placement
@@ -45,6 +46,12 @@ contains
       call read_solid_section(stream, deck)
     case ('SYSTEM')
       call read_system(stream, deck%scope%system)
+    case ('EQUATION')
+      call read_equations(stream, deck)
+    case ('TRANSFORM')
+      call read_transform(stream, deck)
+    case ('RIGIDBODY')
+      call read_rigid_body(stream%row, deck)
     case default
       is_read = .false.
     end select

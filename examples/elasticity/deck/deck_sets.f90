@@ -30,6 +30,7 @@ module deck_sets
     integer :: previous = 0  ! the owner's entry before this one
     integer :: nested = 0    ! the referred set's last entry at this point
     logical :: has_members = .false.  ! in it, or along its links
+    logical :: is_unsorted = .false.  ! whether the card that it opens has UNSORTED
   end type
 
   type, public :: set_table
@@ -40,8 +41,8 @@ module deck_sets
     integer :: count = 0, owner = 0, stage = target_stage
     integer, allocatable :: linked_order(:)
   contains
-    procedure :: open_set, open_target, add_label, add_range, add_reference, latest_entry
-    procedure :: link, distribute, distribute_once, place_of, is_empty
+    procedure :: open_set, open_target, add_label, add_range, add_reference, latest_entry, keep_order
+    procedure :: link, distribute, distribute_once, list_members, place_of, is_empty
   end type
 
   !> What a list of targets gives each member, by the rank of its label.
@@ -49,6 +50,11 @@ module deck_sets
     integer, allocatable :: last(:)        ! the last target to reach it, as a list position, or 0
     real(real64), allocatable :: total(:)  ! the sum of the amounts, once for each way to reach it
     integer :: repeating = 0               ! a target seen to reach a member twice, or 0
+  end type
+
+  !> The ranks of the members of target i are those from starts(i) to starts(i + 1) - 1.
+  type, public :: member_lists
+    integer, allocatable :: starts(:), ranks(:)
   end type
 
 contains
@@ -62,6 +68,12 @@ contains
     call sets%names%enter(name, sets%owner)
     sets%stage = stage
     call append(sets, set_entry(opening_entry, place=place))
+  end subroutine
+
+  !> Makes list_members keep the order of the set that has just been opened.
+  subroutine keep_order(sets)
+    class(set_table), intent(inout) :: sets
+    sets%entries(sets%count)%is_unsorted = .true.
   end subroutine
 
   !> Each label or reference added from now on is a target, which latest_entry identifies.
@@ -256,6 +268,52 @@ contains
         end do
       end do
     end do
+  end function
+
+  !> Each target's members, once each, and ascending unless its set is UNSORTED. A target of 0 has none.
+  function list_members(sets, members, targets) result(found)
+    class(set_table), intent(in) :: sets
+    type(label_index), intent(in) :: members
+    type(integer_list), intent(in) :: targets
+    type(member_lists) :: found
+    type(integer_list) :: waiting, ranks
+    type(label_index) :: sorted
+    integer, allocatable :: seen_by(:), listed_by(:)
+    logical :: keeps_order
+    integer :: i, e, rank
+
+    allocate (seen_by(sets%count), listed_by(size(members%labels)), source=0)
+    allocate (found%starts(targets%count + 1), source=1)
+    do i = 1, int(targets%count)
+      keeps_order = .false.
+      call waiting%append(targets%at(i))
+      do while (waiting%count > 0)
+        e = int(waiting%at(waiting%count))
+        waiting%count = waiting%count - 1
+        if (e > 0) then
+          if (seen_by(e) == i) cycle
+          seen_by(e) = i
+          ! An entry's own members follow those along its links, so it returns with a minus sign.
+          call waiting%append(-e)
+          call waiting%append(sets%entries(e)%nested)
+          call waiting%append(sets%entries(e)%previous)
+          if (sets%entries(e)%owner == sets%entries(targets%at(i))%referred) &
+            keeps_order = keeps_order .or. sets%entries(e)%is_unsorted
+        else if (e < 0) then
+          rank = next_member(sets, sets%entries(-e), members, 0)
+          do while (rank /= 0)
+            if (listed_by(rank) /= i) call ranks%append(rank)
+            listed_by(rank) = i
+            rank = next_member(sets, sets%entries(-e), members, rank)
+          end do
+        end if
+      end do
+      found%starts(i + 1) = int(ranks%count) + 1
+      if (keeps_order .or. ranks%count <= found%starts(i)) cycle
+      call sorted%build(ranks%at(found%starts(i):ranks%count))
+      ranks%at(found%starts(i):ranks%count) = sorted%labels
+    end do
+    found%ranks = int(ranks%items())
   end function
 
   !> The rank of the next member that an entry itself names, after a given rank, or 0.

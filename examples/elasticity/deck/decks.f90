@@ -45,6 +45,24 @@ module decks
     type(integer_list) :: labels, sets  ! one of the two is 0
   end type
 
+  !> The *EQUATION cards. The lists after the first have an item for each term.
+  type, public :: equation_list
+    type(integer_list) :: last_terms, targets, freedoms
+    type(real_list) :: coefficients
+  end type
+
+  !> The *TRANSFORM cards.
+  type, public :: transform_list
+    type(integer_list) :: targets, is_cylindrical
+    type(real_list) :: points  ! six numbers each
+  end type
+
+  !> The *RIGID BODY cards, and the targets that they name, each set with the number of its card.
+  type, public :: rigid_body_list
+    type(integer_list) :: places, references, rotations  ! 0 for a node that is not given
+    type(integer_list) :: node_sets, node_set_bodies, element_sets, element_set_bodies
+  end type
+
   type, public :: input_deck
     integer(int64) :: place = 0  ! the main file
     type(deck_scope) :: scope
@@ -54,10 +72,14 @@ module decks
     type(name_table) :: material_names
     type(material_list) :: materials
     type(integer_list) :: section_targets, section_material_names
-    type(targeted_values) :: supports(3), loads(3), initial_temperatures, temperatures
+    type(targeted_values) :: supports(6), loads(6), initial_temperatures, temperatures
     type(targeted_values) :: pressures(most_faces), gravity(3)
     type(surface_list) :: surfaces
     type(targeted_values) :: surface_pressures(most_faces), tractions(3, most_faces)
+    type(equation_list) :: equations
+    type(transform_list) :: transforms
+    type(rigid_body_list) :: rigid_bodies
+    type(integer_list) :: rotated_targets(4:6)  ! whose rows need their nodes to have that rotation
   end type
 
 end module

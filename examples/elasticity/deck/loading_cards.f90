@@ -22,7 +22,7 @@ contains
     type(deck_stream), intent(inout) :: stream
     type(input_deck), intent(inout) :: deck
     logical, intent(in) :: is_first_of_step
-    logical :: held(3)
+    logical :: held(6)
     real(real64) :: displacement
     integer :: direction
 
@@ -34,7 +34,11 @@ contains
     do while (stream%next_data())
       call add_label_or_set(stream%row, 1, deck%scope, deck%nodes%sets)
       call parse_support(stream%row, held, displacement)
-      do direction = 1, 3
+      ! Holding the rotations of a solid's node does nothing, but imposing one cannot be done.
+      direction = findloc(held, .true., dim=1)
+      if (direction > 3 .and. abs(displacement) > 0) &
+        call deck%rotated_targets(direction)%append(deck%nodes%sets%latest_entry())
+      do direction = 1, size(held)
         if (held(direction)) &
           call append(deck%supports(direction), deck%nodes%sets%latest_entry(), displacement)
       end do
@@ -53,7 +57,8 @@ contains
       call stream%row%expect_fields(3, 'node, degree of freedom, force')
       call add_label_or_set(stream%row, 1, deck%scope, deck%nodes%sets)
       direction = stream%row%label(2, 'the degree of freedom')
-      if (direction > 3) call refuse_direction(stream%row, direction)
+      if (direction > 6) call refuse_direction(stream%row, direction)
+      if (direction > 3) call deck%rotated_targets(direction)%append(deck%nodes%sets%latest_entry())
       call append(deck%loads(direction), deck%nodes%sets%latest_entry(), &
                   stream%row%number(3, 'the force', default=0.0_real64))
     end do
@@ -192,9 +197,9 @@ contains
 
   subroutine parse_support(row, held, displacement)
     type(deck_row), intent(in) :: row
-    logical, intent(out) :: held(3)
+    logical, intent(out) :: held(6)
     real(real64), intent(out) :: displacement
-    integer, parameter :: directions(3) = [1, 2, 3], last_rotation = 6
+    integer, parameter :: directions(6) = [1, 2, 3, 4, 5, 6], last_rotation = 6
     character(:), allocatable :: word
     integer(int64) :: first, last
 
@@ -202,11 +207,13 @@ contains
     word = row%name(2)
     select case (word)
     case ('ENCASTRE', 'PINNED')
-      held = .true.
+      held = directions <= 3 .or. word == 'ENCASTRE'
     case ('XSYMM', 'YSYMM', 'ZSYMM')
-      held = directions == index('XYZ', word(1:1))
+      held(:3) = directions(:3) == index('XYZ', word(1:1))
+      held(4:) = .not. held(:3)
     case ('XASYMM', 'YASYMM', 'ZASYMM')
-      held = directions /= index('XYZ', word(1:1))
+      held(:3) = directions(:3) /= index('XYZ', word(1:1))
+      held(4:) = .not. held(:3)
     case default
       call row%expect_fields(4, 'node, first degree of freedom, last, displacement')
       first = row%label(2, 'the first degree of freedom')
@@ -214,8 +221,6 @@ contains
       displacement = row%number(4, 'the displacement', default=0.0_real64)
       if (last < first) call row%refuse('the last degree of freedom is below the first')
       if (last > last_rotation) call refuse_direction(row, last)
-      ! Holding the rotations of a solid's node does nothing, but imposing one cannot be done.
-      if (first > 3 .and. abs(displacement) > 0) call refuse_direction(row, first)
       held = directions >= first .and. directions <= last
       return
     end select

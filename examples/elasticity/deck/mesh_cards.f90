@@ -126,6 +126,7 @@ contains
           call row%refuse('instance '//row%parameter_name('INSTANCE')//' is not defined above')
       end if
       call sets%open_set(scope%defined_name(row%parameter_name(keyword)), set_stage, row%place)
+      if (row%has_parameter('UNSORTED')) call sets%keep_order()
     end associate
     do while (stream%next_data())
       if (generates) then

@@ -1,6 +1,7 @@
 !> Turns what a deck says into a model: looks up every label and name, and drops what is unused.
 module model_builder
   use, intrinsic :: iso_fortran_env, only: int64, real64
+  use constraint_builder, only: collect_constraints
   use deck_places, only: fail_at, note_at, place_text
   use deck_scopes, only: label_text
   use deck_sets, only: distribution
@@ -10,6 +11,7 @@ module model_builder
   use label_indexes, only: label_index
   use messages, only: decimal
   use models, only: element_block, static_model
+  use node_links, only: find_links, link_table
   use thermal_loads, only: collect_thermal_loads
   implicit none
   private
@@ -21,6 +23,7 @@ contains
     type(input_deck), intent(inout) :: deck
     type(static_model), intent(out) :: model
     type(label_index) :: nodes, elements
+    type(link_table) :: links
     integer, allocatable :: section_materials(:), element_materials(:), material_cards(:)
     logical, allocatable :: is_used(:)  ! by the rank of a node's label
 
@@ -29,11 +32,13 @@ contains
     call collect_materials(deck, model, section_materials, material_cards)
     call assign_sections(deck, elements, section_materials, element_materials)
     call collect_blocks(deck, nodes, element_materials, model)
-    call keep_used_nodes(deck, nodes, model, is_used)
+    call find_links(deck, nodes, elements, links)
+    call keep_used_nodes(deck, nodes, links%is_linked, model, is_used)
     call collect_supports(deck, nodes, is_used, model)
     call collect_loads(deck, nodes, is_used, model)
     call collect_element_loads(deck, elements, material_cards, model)
     call collect_thermal_loads(deck, nodes, material_cards, model)
+    call collect_constraints(deck, nodes, links, is_used, model)
   end subroutine
 
   subroutine index_items(items, noun, index)
@@ -183,9 +188,10 @@ contains
     end subroutine
   end subroutine
 
-  subroutine keep_used_nodes(deck, nodes, model, is_used)
+  subroutine keep_used_nodes(deck, nodes, is_linked, model, is_used)
     type(input_deck), intent(in) :: deck
     type(label_index), intent(in) :: nodes
+    logical, intent(in) :: is_linked(:)
     type(static_model), intent(inout) :: model
     logical, allocatable, intent(out) :: is_used(:)
     integer, allocatable :: numbers(:)
@@ -201,6 +207,8 @@ contains
       end do
     end do
 
+    model%is_in_element = pack(is_used, is_used .or. is_linked)
+    is_used = is_used .or. is_linked
     model%node_labels = pack(nodes%labels, is_used)
     allocate (numbers(size(is_used)), model%coordinates(3, model%node_count()))
     kept = 0

@@ -22,8 +22,9 @@ contains
     integer :: b, e, k, first
 
     call deal_elements(model, rank_count, ranks)
+    call gather_constrained(model, ranks)
     elements = pack([(e, e=1, size(ranks))], ranks == rank)
-    call model%extract(ranks == rank, part, nodes)
+    call model%extract(ranks == rank, rank == 0, part, nodes)
     allocate (loaded_by(model%node_count()), source=0)
     first = 0
     do b = 1, size(model%blocks)
@@ -37,6 +38,31 @@ contains
       end associate
     end do
     where (spread(loaded_by(nodes) /= rank, 1, 3)) part%loads = 0
+  end subroutine
+
+  !> Ferry needs all unknowns of a constraint on each rank that has its dependent one. So the first
+  !> rank gets every element at a node that a constraint links to another, and the nodes in no element.
+  subroutine gather_constrained(model, ranks)
+    type(static_model), intent(in) :: model
+    integer, intent(inout) :: ranks(:)
+    logical, allocatable :: is_linked(:)
+    integer :: c, t, b, e, position
+
+    allocate (is_linked(model%node_count()), source=.false.)
+    associate (list => model%constraints)
+      do c = 1, list%count()
+        do t = list%first(c) + 1, list%last(c)
+          if (list%nodes%at(t) /= list%nodes%at(t - 1)) is_linked(list%nodes%at(t - 1:t)) = .true.
+        end do
+      end do
+    end associate
+    position = 0
+    do b = 1, size(model%blocks)
+      do e = 1, size(model%blocks(b)%labels)
+        position = position + 1
+        if (any(is_linked(model%blocks(b)%nodes(:, e)))) ranks(position) = 0
+      end do
+    end do
   end subroutine
 
   !> The rank of each element, block after block.
