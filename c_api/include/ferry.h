@@ -41,6 +41,7 @@
 #include "ferry/fft.h"
 #include "ferry/fit.h"
 #include "ferry/kernel.h"
+#include "ferry/market.h"
 #include "ferry/matter.h"
 #include "ferry/ode.h"
 #include "ferry/operator.h"

@@ -1313,6 +1313,69 @@ module ferry_internal_c
       type(c_ptr), value :: offset
       integer(c_int32_t) :: c_kernel_launch
     end function
+    function c_market_read_matrix(queue, path, components, base, matrix) bind(c, &
+        name='ferry_market_read_matrix')
+      import
+      type(ferry_queue), value :: queue
+      character(kind=c_char), intent(in) :: path(*)
+      integer(c_int32_t), value :: components
+      integer(c_int32_t), value :: base
+      type(ferry_matrix), intent(inout) :: matrix
+      integer(c_int32_t) :: c_market_read_matrix
+    end function
+    function c_market_write_matrix(matrix, path) bind(c, name='ferry_market_write_matrix')
+      import
+      type(ferry_matrix), value :: matrix
+      character(kind=c_char), intent(in) :: path(*)
+      integer(c_int32_t) :: c_market_write_matrix
+    end function
+    function c_market_get_shape(path, rows, columns) bind(c, name='ferry_market_get_shape')
+      import
+      character(kind=c_char), intent(in) :: path(*)
+      integer(c_int64_t), intent(inout) :: rows
+      integer(c_int64_t), intent(inout) :: columns
+      integer(c_int32_t) :: c_market_get_shape
+    end function
+    function c_market_read_array(queue, path, rows, columns, values) bind(c, &
+        name='ferry_market_read_array')
+      import
+      type(ferry_queue), value :: queue
+      character(kind=c_char), intent(in) :: path(*)
+      integer(c_int64_t), value :: rows
+      integer(c_int64_t), value :: columns
+      type(ferry_buffer), value :: values
+      integer(c_int32_t) :: c_market_read_array
+    end function
+    function c_market_read_array_host(path, rows, columns, values, count) bind(c, &
+        name='ferry_market_read_array_host')
+      import
+      character(kind=c_char), intent(in) :: path(*)
+      integer(c_int64_t), value :: rows
+      integer(c_int64_t), value :: columns
+      type(c_ptr), value :: values
+      integer(c_int64_t), value :: count
+      integer(c_int32_t) :: c_market_read_array_host
+    end function
+    function c_market_write_array(queue, path, rows, columns, values) bind(c, &
+        name='ferry_market_write_array')
+      import
+      type(ferry_queue), value :: queue
+      character(kind=c_char), intent(in) :: path(*)
+      integer(c_int64_t), value :: rows
+      integer(c_int64_t), value :: columns
+      type(ferry_buffer), value :: values
+      integer(c_int32_t) :: c_market_write_array
+    end function
+    function c_market_write_array_host(path, rows, columns, values, count) bind(c, &
+        name='ferry_market_write_array_host')
+      import
+      character(kind=c_char), intent(in) :: path(*)
+      integer(c_int64_t), value :: rows
+      integer(c_int64_t), value :: columns
+      type(c_ptr), value :: values
+      integer(c_int64_t), value :: count
+      integer(c_int32_t) :: c_market_write_array_host
+    end function
     function c_slab_create(material, z_low, z_high, slab) bind(c, name='ferry_slab_create')
       import
       integer(c_int32_t), value :: material
@@ -4914,6 +4977,13 @@ module ferry
   public :: ferry_kernel_set_buffer
   public :: ferry_kernel_set_value
   public :: ferry_kernel_launch
+  public :: ferry_market_read_matrix
+  public :: ferry_market_write_matrix
+  public :: ferry_market_get_shape
+  public :: ferry_market_read_array
+  public :: ferry_market_read_array_host
+  public :: ferry_market_write_array
+  public :: ferry_market_write_array_host
   public :: ferry_slab_create
   public :: ferry_slab_create_custom
   public :: ferry_slab_destroy
@@ -5369,6 +5439,14 @@ module ferry
   interface ferry_kernel_set_value
     module procedure kernel_set_value_r32, kernel_set_value_r64, kernel_set_value_c32, &
         kernel_set_value_c64, kernel_set_value_i32, kernel_set_value_i64
+  end interface
+
+  interface ferry_market_read_array
+    module procedure ferry_market_read_array, ferry_market_read_array_host
+  end interface
+
+  interface ferry_market_write_array
+    module procedure ferry_market_write_array, ferry_market_write_array_host
   end interface
 
   interface ferry_ode_set_parameters
@@ -11240,6 +11318,179 @@ contains
         shape_c%address, group_shape_c%address, offset_c%address)
     call report(state, stat, errmsg)
   end subroutine ferry_kernel_launch
+
+  recursive subroutine ferry_market_read_matrix(queue, path, components, base, matrix, stat, errmsg)
+    type(ferry_queue), intent(in) :: queue
+    character(len=*), intent(in) :: path
+    class(*), intent(in) :: components
+    class(*), intent(in) :: base
+    type(ferry_matrix), intent(inout) :: matrix
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    character(kind=c_char, len=:), allocatable :: path_c
+    integer(c_int32_t) :: components_c
+    integer(c_int32_t) :: base_c
+    state%name = 'ferry_market_read_matrix'
+    call take_text(path, path_c)
+    call take_integer(state, 'components', components, components_c)
+    call take_integer(state, 'base', base, base_c)
+    if (state%status == FERRY_SUCCESS) state%status = c_market_read_matrix(queue, path_c, &
+        components_c, base_c, matrix)
+    call report(state, stat, errmsg)
+  end subroutine ferry_market_read_matrix
+
+  recursive subroutine ferry_market_write_matrix(matrix, path, stat, errmsg)
+    type(ferry_matrix), intent(in) :: matrix
+    character(len=*), intent(in) :: path
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    character(kind=c_char, len=:), allocatable :: path_c
+    state%name = 'ferry_market_write_matrix'
+    call take_text(path, path_c)
+    if (state%status == FERRY_SUCCESS) state%status = c_market_write_matrix(matrix, path_c)
+    call report(state, stat, errmsg)
+  end subroutine ferry_market_write_matrix
+
+  recursive subroutine ferry_market_get_shape(path, rows, columns, stat, errmsg)
+    character(len=*), intent(in) :: path
+    class(*), intent(inout) :: rows
+    class(*), intent(inout) :: columns
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    character(kind=c_char, len=:), allocatable :: path_c
+    integer(c_int64_t) :: rows_c
+    integer(c_int64_t) :: columns_c
+    state%name = 'ferry_market_get_shape'
+    call take_text(path, path_c)
+    rows_c = 0
+    call require_integer(state, 'rows', rows)
+    columns_c = 0
+    call require_integer(state, 'columns', columns)
+    if (state%status == FERRY_SUCCESS) state%status = c_market_get_shape(path_c, rows_c, columns_c)
+    call require_room(state, 'rows', int(rows_c, c_int64_t), rows)
+    call require_room(state, 'columns', int(columns_c, c_int64_t), columns)
+    if (state%status == FERRY_SUCCESS) call give_integer(int(rows_c, c_int64_t), rows)
+    if (state%status == FERRY_SUCCESS) call give_integer(int(columns_c, c_int64_t), columns)
+    call report(state, stat, errmsg)
+  end subroutine ferry_market_get_shape
+
+  recursive subroutine ferry_market_read_array(queue, path, rows, columns, values, stat, errmsg)
+    type(ferry_queue), intent(in) :: queue
+    character(len=*), intent(in) :: path
+    class(*), intent(in) :: rows
+    class(*), intent(in) :: columns
+    type(ferry_buffer), intent(in) :: values
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    character(kind=c_char, len=:), allocatable :: path_c
+    integer(c_int64_t) :: rows_c
+    integer(c_int64_t) :: columns_c
+    state%name = 'ferry_market_read_array'
+    call take_text(path, path_c)
+    call take_integer(state, 'rows', rows, rows_c)
+    call take_integer(state, 'columns', columns, columns_c)
+    if (state%status == FERRY_SUCCESS) state%status = c_market_read_array(queue, path_c, rows_c, &
+        columns_c, values)
+    call report(state, stat, errmsg)
+  end subroutine ferry_market_read_array
+
+  recursive subroutine do_market_read_array_host(path, rows, columns, values, stat, errmsg)
+    character(len=*), intent(in) :: path
+    class(*), intent(in) :: rows
+    class(*), intent(in) :: columns
+    type(host_array), intent(inout), target :: values
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    character(kind=c_char, len=:), allocatable :: path_c
+    integer(c_int64_t) :: rows_c
+    integer(c_int64_t) :: columns_c
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_market_read_array_host'
+    call take_text(path, path_c)
+    call take_integer(state, 'rows', rows, rows_c)
+    call take_integer(state, 'columns', columns, columns_c)
+    call require_lent(state, 'values', values)
+    call take_integer(state, 'count', values%count, count_c)
+    call give_extents(state, 'values'//c_null_char, values)
+    if (state%status == FERRY_SUCCESS) state%status = c_market_read_array_host(path_c, rows_c, &
+        columns_c, values%address, count_c)
+    call report(state, stat, errmsg)
+  end subroutine do_market_read_array_host
+
+  recursive subroutine ferry_market_read_array_host(path, rows, columns, values, stat, errmsg)
+    character(len=*), intent(in) :: path
+    class(*), intent(in) :: rows
+    class(*), intent(in) :: columns
+    real(c_double), intent(inout), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_market_read_array_host(path, rows, columns, values_c, stat, errmsg)
+    call take_back(values, values_c)
+  end subroutine ferry_market_read_array_host
+
+  recursive subroutine ferry_market_write_array(queue, path, rows, columns, values, stat, errmsg)
+    type(ferry_queue), intent(in) :: queue
+    character(len=*), intent(in) :: path
+    class(*), intent(in) :: rows
+    class(*), intent(in) :: columns
+    type(ferry_buffer), intent(in) :: values
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    character(kind=c_char, len=:), allocatable :: path_c
+    integer(c_int64_t) :: rows_c
+    integer(c_int64_t) :: columns_c
+    state%name = 'ferry_market_write_array'
+    call take_text(path, path_c)
+    call take_integer(state, 'rows', rows, rows_c)
+    call take_integer(state, 'columns', columns, columns_c)
+    if (state%status == FERRY_SUCCESS) state%status = c_market_write_array(queue, path_c, rows_c, &
+        columns_c, values)
+    call report(state, stat, errmsg)
+  end subroutine ferry_market_write_array
+
+  recursive subroutine do_market_write_array_host(path, rows, columns, values, stat, errmsg)
+    character(len=*), intent(in) :: path
+    class(*), intent(in) :: rows
+    class(*), intent(in) :: columns
+    type(host_array), intent(inout), target :: values
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    character(kind=c_char, len=:), allocatable :: path_c
+    integer(c_int64_t) :: rows_c
+    integer(c_int64_t) :: columns_c
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_market_write_array_host'
+    call take_text(path, path_c)
+    call take_integer(state, 'rows', rows, rows_c)
+    call take_integer(state, 'columns', columns, columns_c)
+    call require_lent(state, 'values', values)
+    call take_integer(state, 'count', values%count, count_c)
+    call give_extents(state, 'values'//c_null_char, values)
+    if (state%status == FERRY_SUCCESS) state%status = c_market_write_array_host(path_c, rows_c, &
+        columns_c, values%address, count_c)
+    call report(state, stat, errmsg)
+  end subroutine do_market_write_array_host
+
+  recursive subroutine ferry_market_write_array_host(path, rows, columns, values, stat, errmsg)
+    character(len=*), intent(in) :: path
+    class(*), intent(in) :: rows
+    class(*), intent(in) :: columns
+    real(c_double), intent(in), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_market_write_array_host(path, rows, columns, values_c, stat, errmsg)
+  end subroutine ferry_market_write_array_host
 
   recursive subroutine ferry_slab_create(material, z_low, z_high, slab, stat, errmsg)
     class(*), intent(in) :: material

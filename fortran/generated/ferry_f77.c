@@ -1421,6 +1421,70 @@ void ferry_kernel_launch_(ferry_queue *queue, ferry_kernel *kernel, f77_integer 
   ferry_f77_finish(&call, ierr);
 }
 
+void ferry_market_read_matrix_(ferry_queue *queue, char *path, f77_integer *components, f77_integer *base, ferry_matrix *matrix, f77_integer *ierr, size_t path_letters) {
+  f77_call call = {.name = "ferry_market_read_matrix"};
+  const char *path_c = ferry_f77_take_text(&call, path, path_letters);
+  int32_t components_c = ferry_f77_take_int32(&call, "components", *components);
+  int32_t base_c = ferry_f77_take_int32(&call, "base", *base);
+  if (!call.status) call.status = ferry_market_read_matrix(*queue, path_c, components_c, base_c, matrix);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_market_write_matrix_(ferry_matrix *matrix, char *path, f77_integer *ierr, size_t path_letters) {
+  f77_call call = {.name = "ferry_market_write_matrix"};
+  const char *path_c = ferry_f77_take_text(&call, path, path_letters);
+  if (!call.status) call.status = ferry_market_write_matrix(*matrix, path_c);
+  ferry_f77_finish(&call, ierr);
+}
+
+static void do_market_get_shape(char *path, void *rows, void *columns, f77_integer *ierr, size_t path_letters, size_t output_bytes) {
+  f77_call call = {.name = "ferry_market_get_shape"};
+  const char *path_c = ferry_f77_take_text(&call, path, path_letters);
+  int64_t rows_c = 0;
+  int64_t columns_c = 0;
+  if (!call.status) call.status = ferry_market_get_shape(path_c, &rows_c, &columns_c);
+  ferry_f77_require_room(&call, "rows", rows_c, output_bytes);
+  ferry_f77_require_room(&call, "columns", columns_c, output_bytes);
+  ferry_f77_give_integer(&call, rows_c, rows, output_bytes);
+  ferry_f77_give_integer(&call, columns_c, columns, output_bytes);
+  ferry_f77_finish(&call, ierr);
+}
+#define ROUTINE(symbol, ...) void symbol(char *path, void *rows, void *columns, f77_integer *ierr, size_t path_letters) \
+  { do_market_get_shape(path, rows, columns, ierr, path_letters, __VA_ARGS__); }
+ROUTINE(ferry_market_get_shape_, sizeof(f77_integer))
+ROUTINE(ferry_market_get_shape_i8_, sizeof(int64_t))
+#undef ROUTINE
+
+void ferry_market_read_array_(ferry_queue *queue, char *path, f77_integer *rows, f77_integer *columns, ferry_buffer *values, f77_integer *ierr, size_t path_letters) {
+  f77_call call = {.name = "ferry_market_read_array"};
+  const char *path_c = ferry_f77_take_text(&call, path, path_letters);
+  if (!call.status) call.status = ferry_market_read_array(*queue, path_c, *rows, *columns, *values);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_market_read_array_host_(char *path, f77_integer *rows, f77_integer *columns, void *values, f77_integer *count, f77_integer *ierr, size_t path_letters) {
+  f77_call call = {.name = "ferry_market_read_array_host"};
+  const char *path_c = ferry_f77_take_text(&call, path, path_letters);
+  void *values_c = ferry_f77_take_array(&call, "values", values, 0);
+  if (!call.status) call.status = ferry_market_read_array_host(path_c, *rows, *columns, values_c, *count);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_market_write_array_(ferry_queue *queue, char *path, f77_integer *rows, f77_integer *columns, ferry_buffer *values, f77_integer *ierr, size_t path_letters) {
+  f77_call call = {.name = "ferry_market_write_array"};
+  const char *path_c = ferry_f77_take_text(&call, path, path_letters);
+  if (!call.status) call.status = ferry_market_write_array(*queue, path_c, *rows, *columns, *values);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_market_write_array_host_(char *path, f77_integer *rows, f77_integer *columns, void *values, f77_integer *count, f77_integer *ierr, size_t path_letters) {
+  f77_call call = {.name = "ferry_market_write_array_host"};
+  const char *path_c = ferry_f77_take_text(&call, path, path_letters);
+  void *values_c = ferry_f77_take_array(&call, "values", values, 0);
+  if (!call.status) call.status = ferry_market_write_array_host(path_c, *rows, *columns, values_c, *count);
+  ferry_f77_finish(&call, ierr);
+}
+
 void ferry_slab_create_(f77_integer *material, double *z_low, double *z_high, ferry_slab *slab, f77_integer *ierr) {
   f77_call call = {.name = "ferry_slab_create"};
   int32_t material_c = ferry_f77_take_int32(&call, "material", *material);

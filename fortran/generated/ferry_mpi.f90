@@ -1189,6 +1189,13 @@ module ferry_mpi
   public :: ferry_kernel_set_buffer
   public :: ferry_kernel_set_value
   public :: ferry_kernel_launch
+  public :: ferry_market_read_matrix
+  public :: ferry_market_write_matrix
+  public :: ferry_market_get_shape
+  public :: ferry_market_read_array
+  public :: ferry_market_read_array_host
+  public :: ferry_market_write_array
+  public :: ferry_market_write_array_host
   public :: ferry_slab_create
   public :: ferry_slab_create_custom
   public :: ferry_slab_destroy

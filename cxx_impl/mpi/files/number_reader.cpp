@@ -1,7 +1,7 @@
 #include "mpi/files/number_reader.hpp"
 
 #include "core/error.hpp"
-#include "mpi/files/number_text.hpp"
+#include "core/files/number_text.hpp"
 
 #include <algorithm>
 #include <charconv>

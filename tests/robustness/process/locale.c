@@ -22,10 +22,23 @@ TEST(messages_do_not_group_digits) {
           "-1234567");
 }
 
+TEST(matrix_market_files_have_decimal_points) {
+  double values[1000] = {0};
+  write_text("x.mtx", "%%MatrixMarket matrix coordinate real general\n1000 1 1\n1 1 +1234.5\n");
+  OK(ferry_market_read_array_host("x.mtx", 1000, 1, values, 1000));
+  OK(ferry_market_write_array_host("x.mtx", 1000, 1, values, 1000));
+  char text[64] = "";
+  FILE *file = fopen("x.mtx", "r");
+  assert_int_equal(fread(text, 1, sizeof text - 1, file), sizeof text - 1);
+  assert_int_equal(fclose(file), 0);
+  assert_non_null(strstr(text, "\n1000 1\n1234.5\n0\n"));
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(kernels_compile_and_the_locale_stays),
       cmocka_unit_test(messages_do_not_group_digits),
+      cmocka_unit_test(matrix_market_files_have_decimal_points),
   };
   char locales[PATH_MAX];
   snprintf(locales, sizeof locales, "%s/locales", dirname((char *)program_path()));

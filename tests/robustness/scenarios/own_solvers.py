@@ -47,4 +47,15 @@ def own_loop(f):
     f.vectors_norm_host(vectors, f.MAX_NORM, ramp(3))
 
 
-SCENARIOS = [callbacks, own_loop]
+def market_files(f):
+    matrix, array = str(f.library.folder / "matrix.mtx"), str(f.library.folder / "array.mtx")
+    f.market_write_matrix(tridiagonal(f), matrix)
+    f.market_get_shape(matrix)
+    f.matrix_get_csr_values_host(f.market_read_matrix(f.queue, matrix, 3, 0), zeros(9))
+    f.market_write_array(f.queue, array, 3, 2, f.buffer(ramp(6)))
+    f.market_read_array_host(array, 3, 2, zeros(6))
+    f.market_write_array_host(array, 3, 2, ramp(6))
+    f.market_read_array(f.queue, array, 3, 2, f.buffer(zeros(6)))
+
+
+SCENARIOS = [callbacks, own_loop, market_files]

@@ -1,4 +1,4 @@
-#include "mpi/files/number_text.hpp"
+#include "core/files/number_text.hpp"
 
 #include "core/text.hpp"
 
@@ -6,7 +6,7 @@
 #include <charconv>
 #include <cstring>
 
-namespace ferry::mpi {
+namespace ferry {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
@@ -168,4 +168,4 @@ bool has_ambiguous_comma(std::string_view text) {
   return true;
 }
 
-} // namespace ferry::mpi
+} // namespace ferry

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-namespace ferry::mpi {
+namespace ferry {
 
 /// Parses a value of a real or integer type. Returns what is wrong with the text, or "" on success.
 std::string parse_number(std::string_view text, ValueType type, std::byte *destination);
@@ -17,4 +17,4 @@ std::optional<std::pair<std::string, std::string>> split_complex(std::string_vie
 /// Whether text such as "1,5" or "1,234.5" could be read both as one number and as several.
 bool has_ambiguous_comma(std::string_view text);
 
-} // namespace ferry::mpi
+} // namespace ferry
