@@ -13,6 +13,10 @@ target_link_libraries(example_convection_diffusion_c PRIVATE ferry ferry_warning
 add_executable(example_heat_c c/heat.c)
 target_link_libraries(example_heat_c PRIVATE ferry ferry_warnings m)
 
+if(FERRY_WITH_MPI)
+  add_subdirectory(petsc)
+endif()
+
 if(FERRY_WITH_FORTRAN)
   foreach(operation degrader fit)
     add_executable(example_${operation}_fortran fortran/${operation}.f90)

@@ -92,6 +92,13 @@ add_executable(mpi_constraints_test constraints_test.c)
 target_link_libraries(mpi_constraints_test PRIVATE ferry_mpi_test_support ferry_warnings)
 ferry_add_mpi_test(mpi_constraints_test RANKS 2 3)
 
+if(TARGET example_petsc)
+  ferry_add_mpi_test(example_petsc RANKS 2)
+else()
+  add_test(NAME example_petsc COMMAND sh -c "echo 'built without PETSc'; exit 77")
+  set_tests_properties(example_petsc PROPERTIES SKIP_RETURN_CODE 77)
+endif()
+
 if(TARGET elasticity_mpi)
   add_executable(elasticity_split elasticity_split.f90)
   target_link_libraries(elasticity_split PRIVATE elasticity_parallel ferry_warnings)
