@@ -11,6 +11,7 @@ dependencies:
   - ninja
   - pkg-config
   - cli11
+  - eigen
   - nlohmann_json
   - xxhash
   - ocl-icd

@@ -19,6 +19,7 @@
   FAMILY(sequence)                                                                                 \
   FAMILY(ode)                                                                                      \
   FAMILY(footing)                                                                                  \
+  FAMILY(eigen)                                                                                    \
   FAMILY(offload)                                                                                  \
   FAMILY(fortran)                                                                                  \
   FAMILY(cpu_assemble)                                                                             \

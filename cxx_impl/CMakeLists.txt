@@ -28,6 +28,10 @@ target_link_libraries(ferry_impl
 set_property(SOURCE backends/discover.cpp backends/ranges.cpp PROPERTY COMPILE_DEFINITIONS
   FERRY_WITH_CUDA=$<BOOL:${FERRY_WITH_CUDA}> FERRY_WITH_OPENCL=$<BOOL:${FERRY_WITH_OPENCL}>)
 
+# Eigen is slow to compile, so one source has it to itself.
+set_source_files_properties(solvers/eigen/dense.cpp PROPERTIES
+  COMPILE_OPTIONS "-isystem${FERRY_EIGEN_INCLUDE_DIR};-g0" SKIP_UNITY_BUILD_INCLUSION ON)
+
 if(FERRY_WITH_CUDA)
   # Headers only: the libraries are opened at run time.
   file(GLOB cuda_sources CONFIGURE_DEPENDS backends/cuda/*.cpp)

@@ -8,7 +8,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 declare -A packages=(
   [build]="g++ gfortran cmake ninja-build pkg-config ocl-icd-opencl-dev opencl-clhpp-headers
            pocl-opencl-icd libfftw3-dev libvkfft-dev nlohmann-json3-dev libcli11-dev libxxhash-dev
-           librandom123-dev python3-venv
+           librandom123-dev libeigen3-dev python3-venv
            libopenmpi-dev openmpi-bin libfftw3-mpi-dev"
   [demo]="gmsh"
   [test]="libcmocka-dev libmpfr-dev python3 locales calculix-ccx oclgrind libpetsc-real3.18-dev"

@@ -34,6 +34,7 @@
 #include "ferry/constraints.h"
 #include "ferry/core.h"
 #include "ferry/device.h"
+#include "ferry/eigen.h"
 #include "ferry/fem.h"
 #include "ferry/fem_custom.h"
 #include "ferry/fem_input.h"

@@ -16,6 +16,7 @@
 #include "ferry_mpi/array.h"
 #include "ferry_mpi/comm.h"
 #include "ferry_mpi/decomposition.h"
+#include "ferry_mpi/eigen.h"
 #include "ferry_mpi/export.h"
 #include "ferry_mpi/fft.h"
 #include "ferry_mpi/halo.h"

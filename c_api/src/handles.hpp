@@ -24,6 +24,7 @@ namespace ode { class Ode; class Reach; }
 namespace particles { class Particles; class Slab; }
 namespace poisson { class Poisson; }
 namespace solvers { class Solver; }
+namespace solvers::eigen { class Eigensolver; }
 namespace transpose { class Transpose; }
 namespace twin { class Twin; }
 // clang-format on
@@ -40,6 +41,7 @@ struct Behind;
     static constexpr HandleKind kind{#Handle};                                                     \
   }
 FERRY_HANDLE(ferry_buffer, Buffer);
+FERRY_HANDLE(ferry_eigensolver, solvers::eigen::Eigensolver);
 FERRY_HANDLE(ferry_event, Event);
 FERRY_HANDLE(ferry_fem, fem::Fem);
 FERRY_HANDLE(ferry_fft, fft::Fft);

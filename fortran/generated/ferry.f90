@@ -188,6 +188,10 @@ module ferry_internal_c
     integer(c_int64_t) :: id = 0
   end type
 
+  type, bind(c) :: ferry_eigensolver
+    integer(c_int64_t) :: id = 0
+  end type
+
   type, bind(c) :: ferry_fem
     integer(c_int64_t) :: id = 0
   end type
@@ -664,6 +668,102 @@ module ferry_internal_c
       integer(c_int32_t), intent(inout) :: first_device
       integer(c_int32_t), intent(inout) :: device_count
       integer(c_int32_t) :: c_model_get_devices
+    end function
+    function c_eigensolver_create(stiffness, mass, eigensolver) bind(c, &
+        name='ferry_eigensolver_create')
+      import
+      type(ferry_matrix), value :: stiffness
+      type(ferry_matrix), value :: mass
+      type(ferry_eigensolver), intent(inout) :: eigensolver
+      integer(c_int32_t) :: c_eigensolver_create
+    end function
+    function c_eigensolver_create_lumped(stiffness, masses, eigensolver) bind(c, &
+        name='ferry_eigensolver_create_lumped')
+      import
+      type(ferry_matrix), value :: stiffness
+      type(ferry_buffer), value :: masses
+      type(ferry_eigensolver), intent(inout) :: eigensolver
+      integer(c_int32_t) :: c_eigensolver_create_lumped
+    end function
+    function c_eigensolver_create_lumped_host(stiffness, masses, count, eigensolver) bind(c, &
+        name='ferry_eigensolver_create_lumped_host')
+      import
+      type(ferry_matrix), value :: stiffness
+      type(c_ptr), value :: masses
+      integer(c_int64_t), value :: count
+      type(ferry_eigensolver), intent(inout) :: eigensolver
+      integer(c_int32_t) :: c_eigensolver_create_lumped_host
+    end function
+    function c_eigensolver_destroy(eigensolver) bind(c, name='ferry_eigensolver_destroy')
+      import
+      type(ferry_eigensolver), intent(inout) :: eigensolver
+      integer(c_int32_t) :: c_eigensolver_destroy
+    end function
+    function c_eigensolver_set_preconditioner(eigensolver, preconditioner) bind(c, &
+        name='ferry_eigensolver_set_preconditioner')
+      import
+      type(ferry_eigensolver), value :: eigensolver
+      integer(c_int32_t), value :: preconditioner
+      integer(c_int32_t) :: c_eigensolver_set_preconditioner
+    end function
+    function c_eigensolver_set_tolerance(eigensolver, tolerance) bind(c, &
+        name='ferry_eigensolver_set_tolerance')
+      import
+      type(ferry_eigensolver), value :: eigensolver
+      real(c_double), value :: tolerance
+      integer(c_int32_t) :: c_eigensolver_set_tolerance
+    end function
+    function c_eigensolver_set_max_iterations(eigensolver, count) bind(c, &
+        name='ferry_eigensolver_set_max_iterations')
+      import
+      type(ferry_eigensolver), value :: eigensolver
+      integer(c_int64_t), value :: count
+      integer(c_int32_t) :: c_eigensolver_set_max_iterations
+    end function
+    function c_eigensolver_set_progress(eigensolver, progress, data) bind(c, &
+        name='ferry_eigensolver_set_progress')
+      import
+      type(ferry_eigensolver), value :: eigensolver
+      type(c_funptr), value :: progress
+      type(c_ptr), value :: data
+      integer(c_int32_t) :: c_eigensolver_set_progress
+    end function
+    function c_eigensolver_solve(eigensolver, values, count) bind(c, name='ferry_eigensolver_solve')
+      import
+      type(ferry_eigensolver), value :: eigensolver
+      type(c_ptr), value :: values
+      integer(c_int64_t), value :: count
+      integer(c_int32_t) :: c_eigensolver_solve
+    end function
+    function c_eigensolver_get_vectors(eigensolver, vectors) bind(c, &
+        name='ferry_eigensolver_get_vectors')
+      import
+      type(ferry_eigensolver), value :: eigensolver
+      type(ferry_buffer), value :: vectors
+      integer(c_int32_t) :: c_eigensolver_get_vectors
+    end function
+    function c_eigensolver_get_vectors_host(eigensolver, vectors, count) bind(c, &
+        name='ferry_eigensolver_get_vectors_host')
+      import
+      type(ferry_eigensolver), value :: eigensolver
+      type(c_ptr), value :: vectors
+      integer(c_int64_t), value :: count
+      integer(c_int32_t) :: c_eigensolver_get_vectors_host
+    end function
+    function c_eigensolver_get_residuals(eigensolver, residuals, count) bind(c, &
+        name='ferry_eigensolver_get_residuals')
+      import
+      type(ferry_eigensolver), value :: eigensolver
+      type(c_ptr), value :: residuals
+      integer(c_int64_t), value :: count
+      integer(c_int32_t) :: c_eigensolver_get_residuals
+    end function
+    function c_eigensolver_get_iteration_count(eigensolver, count) bind(c, &
+        name='ferry_eigensolver_get_iteration_count')
+      import
+      type(ferry_eigensolver), value :: eigensolver
+      integer(c_int64_t), intent(inout) :: count
+      integer(c_int32_t) :: c_eigensolver_get_iteration_count
     end function
     function c_fem_create(queue, physics, node_count, base, fem) bind(c, name='ferry_fem_create')
       import
@@ -4827,6 +4927,7 @@ module ferry
   public :: FERRY_MAX_NORM
   public :: ferry_buffer
   public :: ferry_pinned
+  public :: ferry_eigensolver
   public :: ferry_fem
   public :: ferry_fft
   public :: ferry_fit
@@ -4896,6 +4997,19 @@ module ferry
   public :: ferry_device_get_memory
   public :: ferry_model_get_count
   public :: ferry_model_get_devices
+  public :: ferry_eigensolver_create
+  public :: ferry_eigensolver_create_lumped
+  public :: ferry_eigensolver_create_lumped_host
+  public :: ferry_eigensolver_destroy
+  public :: ferry_eigensolver_set_preconditioner
+  public :: ferry_eigensolver_set_tolerance
+  public :: ferry_eigensolver_set_max_iterations
+  public :: ferry_eigensolver_set_progress
+  public :: ferry_eigensolver_solve
+  public :: ferry_eigensolver_get_vectors
+  public :: ferry_eigensolver_get_vectors_host
+  public :: ferry_eigensolver_get_residuals
+  public :: ferry_eigensolver_get_iteration_count
   public :: ferry_fem_create
   public :: ferry_fem_create_general
   public :: ferry_fem_destroy
@@ -5263,6 +5377,14 @@ module ferry
   interface ferry_matrix_set_couplings
     module procedure matrix_set_couplings_i32_i32_r64, matrix_set_couplings_i32_i64_r64, &
         matrix_set_couplings_i64_i32_r64, matrix_set_couplings_i64_i64_r64
+  end interface
+
+  interface ferry_eigensolver_create_lumped
+    module procedure ferry_eigensolver_create_lumped, ferry_eigensolver_create_lumped_host
+  end interface
+
+  interface ferry_eigensolver_get_vectors
+    module procedure ferry_eigensolver_get_vectors, ferry_eigensolver_get_vectors_host
   end interface
 
   interface ferry_fem_add_elements
@@ -8310,6 +8432,238 @@ contains
         device_count)
     call report(state, stat, errmsg)
   end subroutine ferry_model_get_devices
+
+  recursive subroutine ferry_eigensolver_create(stiffness, mass, eigensolver, stat, errmsg)
+    type(ferry_matrix), intent(in) :: stiffness
+    type(ferry_matrix), intent(in) :: mass
+    type(ferry_eigensolver), intent(inout) :: eigensolver
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_eigensolver_create'
+    if (state%status == FERRY_SUCCESS) state%status = c_eigensolver_create(stiffness, mass, &
+        eigensolver)
+    call report(state, stat, errmsg)
+  end subroutine ferry_eigensolver_create
+
+  recursive subroutine ferry_eigensolver_create_lumped(stiffness, masses, eigensolver, stat, errmsg)
+    type(ferry_matrix), intent(in) :: stiffness
+    type(ferry_buffer), intent(in) :: masses
+    type(ferry_eigensolver), intent(inout) :: eigensolver
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_eigensolver_create_lumped'
+    if (state%status == FERRY_SUCCESS) state%status = c_eigensolver_create_lumped(stiffness, &
+        masses, eigensolver)
+    call report(state, stat, errmsg)
+  end subroutine ferry_eigensolver_create_lumped
+
+  recursive subroutine do_eigensolver_create_lumped_host(stiffness, masses, eigensolver, stat, &
+      errmsg)
+    type(ferry_matrix), intent(in) :: stiffness
+    type(host_array), intent(inout), target :: masses
+    type(ferry_eigensolver), intent(inout) :: eigensolver
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_eigensolver_create_lumped_host'
+    call require_lent(state, 'masses', masses)
+    call take_integer(state, 'count', masses%count, count_c)
+    call give_extents(state, 'masses'//c_null_char, masses)
+    if (state%status == FERRY_SUCCESS) state%status = c_eigensolver_create_lumped_host(stiffness, &
+        masses%address, count_c, eigensolver)
+    call report(state, stat, errmsg)
+  end subroutine do_eigensolver_create_lumped_host
+
+  recursive subroutine ferry_eigensolver_create_lumped_host(stiffness, masses, eigensolver, stat, &
+      errmsg)
+    type(ferry_matrix), intent(in) :: stiffness
+    real(c_double), intent(in), target :: masses(..)
+    type(ferry_eigensolver), intent(inout) :: eigensolver
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: masses_c
+    call lend(masses, masses_c)
+    call do_eigensolver_create_lumped_host(stiffness, masses_c, eigensolver, stat, errmsg)
+  end subroutine ferry_eigensolver_create_lumped_host
+
+  recursive subroutine ferry_eigensolver_destroy(eigensolver, stat, errmsg)
+    type(ferry_eigensolver), intent(inout) :: eigensolver
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_eigensolver_destroy'
+    if (state%status == FERRY_SUCCESS) state%status = c_eigensolver_destroy(eigensolver)
+    call report(state, stat, errmsg)
+  end subroutine ferry_eigensolver_destroy
+
+  recursive subroutine ferry_eigensolver_set_preconditioner(eigensolver, preconditioner, stat, &
+      errmsg)
+    type(ferry_eigensolver), intent(in) :: eigensolver
+    class(*), intent(in) :: preconditioner
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: preconditioner_c
+    state%name = 'ferry_eigensolver_set_preconditioner'
+    call take_integer(state, 'preconditioner', preconditioner, preconditioner_c)
+    if (state%status == FERRY_SUCCESS) state%status = &
+        c_eigensolver_set_preconditioner(eigensolver, preconditioner_c)
+    call report(state, stat, errmsg)
+  end subroutine ferry_eigensolver_set_preconditioner
+
+  recursive subroutine ferry_eigensolver_set_tolerance(eigensolver, tolerance, stat, errmsg)
+    type(ferry_eigensolver), intent(in) :: eigensolver
+    real(c_double), intent(in) :: tolerance
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_eigensolver_set_tolerance'
+    if (state%status == FERRY_SUCCESS) state%status = c_eigensolver_set_tolerance(eigensolver, &
+        tolerance)
+    call report(state, stat, errmsg)
+  end subroutine ferry_eigensolver_set_tolerance
+
+  recursive subroutine ferry_eigensolver_set_max_iterations(eigensolver, count, stat, errmsg)
+    type(ferry_eigensolver), intent(in) :: eigensolver
+    class(*), intent(in) :: count
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_eigensolver_set_max_iterations'
+    call take_integer(state, 'count', count, count_c)
+    if (state%status == FERRY_SUCCESS) state%status = &
+        c_eigensolver_set_max_iterations(eigensolver, count_c)
+    call report(state, stat, errmsg)
+  end subroutine ferry_eigensolver_set_max_iterations
+
+  recursive subroutine ferry_eigensolver_set_progress(eigensolver, progress, stat, errmsg)
+    type(ferry_eigensolver), intent(in) :: eigensolver
+    procedure(ferry_progress), optional :: progress
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    type(c_funptr) :: progress_c
+    type(c_ptr) :: data_c
+    state%name = 'ferry_eigensolver_set_progress'
+    call take_callback(progress, progress_c, data_c)
+    if (state%status == FERRY_SUCCESS) state%status = c_eigensolver_set_progress(eigensolver, &
+        progress_c, data_c)
+    call report(state, stat, errmsg)
+  end subroutine ferry_eigensolver_set_progress
+
+  recursive subroutine do_eigensolver_solve(eigensolver, values, stat, errmsg)
+    type(ferry_eigensolver), intent(in) :: eigensolver
+    type(host_array), intent(inout), target :: values
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_eigensolver_solve'
+    call require_lent(state, 'values', values)
+    call take_integer(state, 'count', values%count, count_c)
+    call give_extents(state, 'values'//c_null_char, values)
+    if (state%status == FERRY_SUCCESS) state%status = c_eigensolver_solve(eigensolver, &
+        values%address, count_c)
+    call report(state, stat, errmsg)
+  end subroutine do_eigensolver_solve
+
+  recursive subroutine ferry_eigensolver_solve(eigensolver, values, stat, errmsg)
+    type(ferry_eigensolver), intent(in) :: eigensolver
+    real(c_double), intent(inout), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_eigensolver_solve(eigensolver, values_c, stat, errmsg)
+    call take_back(values, values_c)
+  end subroutine ferry_eigensolver_solve
+
+  recursive subroutine ferry_eigensolver_get_vectors(eigensolver, vectors, stat, errmsg)
+    type(ferry_eigensolver), intent(in) :: eigensolver
+    type(ferry_buffer), intent(in) :: vectors
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_eigensolver_get_vectors'
+    if (state%status == FERRY_SUCCESS) state%status = c_eigensolver_get_vectors(eigensolver, &
+        vectors)
+    call report(state, stat, errmsg)
+  end subroutine ferry_eigensolver_get_vectors
+
+  recursive subroutine do_eigensolver_get_vectors_host(eigensolver, vectors, stat, errmsg)
+    type(ferry_eigensolver), intent(in) :: eigensolver
+    type(host_array), intent(inout), target :: vectors
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_eigensolver_get_vectors_host'
+    call require_lent(state, 'vectors', vectors)
+    call take_integer(state, 'count', vectors%count, count_c)
+    call give_extents(state, 'vectors'//c_null_char, vectors)
+    if (state%status == FERRY_SUCCESS) state%status = c_eigensolver_get_vectors_host(eigensolver, &
+        vectors%address, count_c)
+    call report(state, stat, errmsg)
+  end subroutine do_eigensolver_get_vectors_host
+
+  recursive subroutine ferry_eigensolver_get_vectors_host(eigensolver, vectors, stat, errmsg)
+    type(ferry_eigensolver), intent(in) :: eigensolver
+    real(c_double), intent(inout), target :: vectors(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: vectors_c
+    call lend(vectors, vectors_c)
+    call do_eigensolver_get_vectors_host(eigensolver, vectors_c, stat, errmsg)
+    call take_back(vectors, vectors_c)
+  end subroutine ferry_eigensolver_get_vectors_host
+
+  recursive subroutine do_eigensolver_get_residuals(eigensolver, residuals, stat, errmsg)
+    type(ferry_eigensolver), intent(in) :: eigensolver
+    type(host_array), intent(inout), target :: residuals
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_eigensolver_get_residuals'
+    call require_lent(state, 'residuals', residuals)
+    call take_integer(state, 'count', residuals%count, count_c)
+    call give_extents(state, 'residuals'//c_null_char, residuals)
+    if (state%status == FERRY_SUCCESS) state%status = c_eigensolver_get_residuals(eigensolver, &
+        residuals%address, count_c)
+    call report(state, stat, errmsg)
+  end subroutine do_eigensolver_get_residuals
+
+  recursive subroutine ferry_eigensolver_get_residuals(eigensolver, residuals, stat, errmsg)
+    type(ferry_eigensolver), intent(in) :: eigensolver
+    real(c_double), intent(inout), target :: residuals(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: residuals_c
+    call lend(residuals, residuals_c)
+    call do_eigensolver_get_residuals(eigensolver, residuals_c, stat, errmsg)
+    call take_back(residuals, residuals_c)
+  end subroutine ferry_eigensolver_get_residuals
+
+  recursive subroutine ferry_eigensolver_get_iteration_count(eigensolver, count, stat, errmsg)
+    type(ferry_eigensolver), intent(in) :: eigensolver
+    class(*), intent(inout) :: count
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_eigensolver_get_iteration_count'
+    count_c = 0
+    call require_integer(state, 'count', count)
+    if (state%status == FERRY_SUCCESS) state%status = &
+        c_eigensolver_get_iteration_count(eigensolver, count_c)
+    call require_room(state, 'count', int(count_c, c_int64_t), count)
+    if (state%status == FERRY_SUCCESS) call give_integer(int(count_c, c_int64_t), count)
+    call report(state, stat, errmsg)
+  end subroutine ferry_eigensolver_get_iteration_count
 
   recursive subroutine ferry_fem_create(queue, physics, node_count, base, fem, stat, errmsg)
     type(ferry_queue), intent(in) :: queue

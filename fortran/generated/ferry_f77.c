@@ -623,6 +623,99 @@ void ferry_model_get_devices_(f77_integer *model, void *first_device, void *devi
   ferry_f77_finish(&call, ierr);
 }
 
+void ferry_eigensolver_create_(ferry_matrix *stiffness, ferry_matrix *mass, ferry_eigensolver *eigensolver, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_eigensolver_create"};
+  if (!call.status) call.status = ferry_eigensolver_create(*stiffness, *mass, eigensolver);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_eigensolver_create_lumped_(ferry_matrix *stiffness, ferry_buffer *masses, ferry_eigensolver *eigensolver, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_eigensolver_create_lumped"};
+  if (!call.status) call.status = ferry_eigensolver_create_lumped(*stiffness, *masses, eigensolver);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_eigensolver_create_lumped_host_(ferry_matrix *stiffness, void *masses, f77_integer *count, ferry_eigensolver *eigensolver, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_eigensolver_create_lumped_host"};
+  void *masses_c = ferry_f77_take_array(&call, "masses", masses, 0);
+  if (!call.status) call.status = ferry_eigensolver_create_lumped_host(*stiffness, masses_c, *count, eigensolver);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_eigensolver_destroy_(ferry_eigensolver *eigensolver, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_eigensolver_destroy"};
+  if (!call.status) call.status = ferry_eigensolver_destroy(eigensolver);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_eigensolver_set_preconditioner_(ferry_eigensolver *eigensolver, f77_integer *preconditioner, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_eigensolver_set_preconditioner"};
+  int32_t preconditioner_c = ferry_f77_take_int32(&call, "preconditioner", *preconditioner);
+  if (!call.status) call.status = ferry_eigensolver_set_preconditioner(*eigensolver, preconditioner_c);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_eigensolver_set_tolerance_(ferry_eigensolver *eigensolver, double *tolerance, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_eigensolver_set_tolerance"};
+  if (!call.status) call.status = ferry_eigensolver_set_tolerance(*eigensolver, *tolerance);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_eigensolver_set_max_iterations_(ferry_eigensolver *eigensolver, f77_integer *count, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_eigensolver_set_max_iterations"};
+  if (!call.status) call.status = ferry_eigensolver_set_max_iterations(*eigensolver, *count);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_eigensolver_set_progress_(ferry_eigensolver *eigensolver, f77_progress progress, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_eigensolver_set_progress"};
+  void *data_c = NULL;
+  ferry_progress progress_c = ferry_f77_take_progress(progress, &data_c);
+  if (!call.status) call.status = ferry_eigensolver_set_progress(*eigensolver, progress_c, data_c);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_eigensolver_solve_(ferry_eigensolver *eigensolver, void *values, f77_integer *count, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_eigensolver_solve"};
+  void *values_c = ferry_f77_take_array(&call, "values", values, 0);
+  if (!call.status) call.status = ferry_eigensolver_solve(*eigensolver, values_c, *count);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_eigensolver_get_vectors_(ferry_eigensolver *eigensolver, ferry_buffer *vectors, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_eigensolver_get_vectors"};
+  if (!call.status) call.status = ferry_eigensolver_get_vectors(*eigensolver, *vectors);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_eigensolver_get_vectors_host_(ferry_eigensolver *eigensolver, void *vectors, f77_integer *count, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_eigensolver_get_vectors_host"};
+  void *vectors_c = ferry_f77_take_array(&call, "vectors", vectors, 0);
+  if (!call.status) call.status = ferry_eigensolver_get_vectors_host(*eigensolver, vectors_c, *count);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_eigensolver_get_residuals_(ferry_eigensolver *eigensolver, void *residuals, f77_integer *count, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_eigensolver_get_residuals"};
+  void *residuals_c = ferry_f77_take_array(&call, "residuals", residuals, 0);
+  if (!call.status) call.status = ferry_eigensolver_get_residuals(*eigensolver, residuals_c, *count);
+  ferry_f77_finish(&call, ierr);
+}
+
+static void do_eigensolver_get_iteration_count(ferry_eigensolver *eigensolver, void *count, f77_integer *ierr, size_t output_bytes) {
+  f77_call call = {.name = "ferry_eigensolver_get_iteration_count"};
+  int64_t count_c = 0;
+  if (!call.status) call.status = ferry_eigensolver_get_iteration_count(*eigensolver, &count_c);
+  ferry_f77_require_room(&call, "count", count_c, output_bytes);
+  ferry_f77_give_integer(&call, count_c, count, output_bytes);
+  ferry_f77_finish(&call, ierr);
+}
+#define ROUTINE(symbol, ...) void symbol(ferry_eigensolver *eigensolver, void *count, f77_integer *ierr) \
+  { do_eigensolver_get_iteration_count(eigensolver, count, ierr, __VA_ARGS__); }
+ROUTINE(ferry_eigensolver_get_iteration_count_, sizeof(f77_integer))
+ROUTINE(ferry_eigensolver_get_iteration_count_i8_, sizeof(int64_t))
+#undef ROUTINE
+
 void ferry_fem_create_(ferry_queue *queue, f77_integer *physics, f77_integer *node_count, f77_integer *base, ferry_fem *fem, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_create"};
   int32_t physics_c = ferry_f77_take_int32(&call, "physics", *physics);

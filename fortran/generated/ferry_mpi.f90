@@ -237,6 +237,15 @@ module ferry_mpi_internal_c
       integer(c_int32_t), intent(inout) :: rank
       integer(c_int32_t) :: c_mpi_decomposition_get_owner
     end function
+    function c_mpi_partition_solve_eigen(partition, eigensolver, values, count) bind(c, &
+        name='ferry_mpi_partition_solve_eigen')
+      import
+      type(ferry_mpi_partition), value :: partition
+      type(ferry_eigensolver), value :: eigensolver
+      type(c_ptr), value :: values
+      integer(c_int64_t), value :: count
+      integer(c_int32_t) :: c_mpi_partition_solve_eigen
+    end function
     function c_mpi_export_create(comm, owner, buffer, exported) bind(c, &
         name='ferry_mpi_export_create')
       import
@@ -805,6 +814,7 @@ module ferry_mpi
   public :: ferry_mpi_decomposition_get_box
   public :: ferry_mpi_decomposition_get_count
   public :: ferry_mpi_decomposition_get_owner
+  public :: ferry_mpi_partition_solve_eigen
   public :: ferry_mpi_export_create
   public :: ferry_mpi_export_destroy
   public :: ferry_mpi_export_open
@@ -1039,6 +1049,7 @@ module ferry_mpi
   public :: FERRY_MAX_NORM
   public :: ferry_buffer
   public :: ferry_pinned
+  public :: ferry_eigensolver
   public :: ferry_fem
   public :: ferry_fft
   public :: ferry_fit
@@ -1108,6 +1119,19 @@ module ferry_mpi
   public :: ferry_device_get_memory
   public :: ferry_model_get_count
   public :: ferry_model_get_devices
+  public :: ferry_eigensolver_create
+  public :: ferry_eigensolver_create_lumped
+  public :: ferry_eigensolver_create_lumped_host
+  public :: ferry_eigensolver_destroy
+  public :: ferry_eigensolver_set_preconditioner
+  public :: ferry_eigensolver_set_tolerance
+  public :: ferry_eigensolver_set_max_iterations
+  public :: ferry_eigensolver_set_progress
+  public :: ferry_eigensolver_solve
+  public :: ferry_eigensolver_get_vectors
+  public :: ferry_eigensolver_get_vectors_host
+  public :: ferry_eigensolver_get_residuals
+  public :: ferry_eigensolver_get_iteration_count
   public :: ferry_fem_create
   public :: ferry_fem_create_general
   public :: ferry_fem_destroy
@@ -2296,6 +2320,36 @@ contains
     if (state%status == FERRY_SUCCESS) call give_integer(int(rank_c, c_int64_t), rank)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_decomposition_get_owner
+
+  recursive subroutine do_mpi_partition_solve_eigen(partition, eigensolver, values, stat, errmsg)
+    type(ferry_mpi_partition), intent(in) :: partition
+    type(ferry_eigensolver), intent(in) :: eigensolver
+    type(host_array), intent(inout), target :: values
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_mpi_partition_solve_eigen'
+    call require_lent(state, 'values', values)
+    call take_integer(state, 'count', values%count, count_c)
+    call share_refusal(state)
+    call give_extents(state, 'values'//c_null_char, values)
+    call record_shared(state, c_mpi_partition_solve_eigen(partition, eigensolver, values%address, &
+        count_c))
+    call report(state, stat, errmsg)
+  end subroutine do_mpi_partition_solve_eigen
+
+  recursive subroutine ferry_mpi_partition_solve_eigen(partition, eigensolver, values, stat, errmsg)
+    type(ferry_mpi_partition), intent(in) :: partition
+    type(ferry_eigensolver), intent(in) :: eigensolver
+    real(c_double), intent(inout), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_mpi_partition_solve_eigen(partition, eigensolver, values_c, stat, errmsg)
+    call take_back(values, values_c)
+  end subroutine ferry_mpi_partition_solve_eigen
 
   recursive subroutine ferry_mpi_export_create(comm, owner, buffer, exported, stat, errmsg)
     type(ferry_mpi_comm), intent(in) :: comm

@@ -282,6 +282,15 @@ void ferry_mpi_decomposition_get_owner_(ferry_mpi_decomposition *decomposition, 
   ferry_f77_finish(&call, ierr);
 }
 
+void ferry_mpi_partition_solve_eigen_(ferry_mpi_partition *partition, ferry_eigensolver *eigensolver, void *values, f77_integer *count, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_partition_solve_eigen"};
+  void *values_c = ferry_f77_take_array(&call, "values", values, 0);
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_partition_solve_eigen(*partition, *eigensolver, values_c, *count);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
 void ferry_mpi_export_create_(ferry_mpi_comm *comm, f77_integer *owner, ferry_buffer *buffer, ferry_mpi_export *exported, f77_integer *ierr) {
   f77_call call = {.name = "ferry_mpi_export_create"};
   int32_t owner_c = ferry_f77_take_int32(&call, "owner", *owner);

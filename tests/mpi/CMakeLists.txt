@@ -99,6 +99,10 @@ else()
   set_tests_properties(example_petsc PROPERTIES SKIP_RETURN_CODE 77)
 endif()
 
+add_executable(mpi_eigen_test eigen_test.c)
+target_link_libraries(mpi_eigen_test PRIVATE ferry_mpi_test_support ferry_warnings)
+ferry_add_mpi_test(mpi_eigen_test RANKS 2 4)
+
 if(TARGET elasticity_mpi)
   add_executable(elasticity_split elasticity_split.f90)
   target_link_libraries(elasticity_split PRIVATE elasticity_parallel ferry_warnings)

@@ -66,6 +66,7 @@ CASES = [
     "reach.growth",
     "reach.ctmm",
     "footing.40",
+    "eigen.cube20",
     *(
         f"offload.{operation}.{side}"
         for operation in ["assemble", "transpose", *(["fft", "poisson"] if HOST_HAS_FFT else [])]
@@ -92,7 +93,14 @@ FIELDS = [
     "target_ratio",
     "target_ms",
 ]
-WITHOUT_BASELINE = ["ode.rk4.small", "ode.rk4.ensemble", "reach.growth", "reach.ctmm", "footing.40"]
+WITHOUT_BASELINE = [
+    "ode.rk4.small",
+    "ode.rk4.ensemble",
+    "reach.growth",
+    "reach.ctmm",
+    "footing.40",
+    "eigen.cube20",
+]
 WITH_BASELINE_ANYWHERE = (
     "cpu.",
     "offload.",

@@ -1,5 +1,6 @@
 #include "kernels/gpu_programs.hpp"
 
+#include "solvers/eigen/blocks.hpp"
 #include "solvers/programs.hpp"
 
 namespace ferry::solvers {
@@ -8,6 +9,7 @@ void add_gpu_programs(Sources &sources) {
   const linalg::WorkGroups gpu(false);
   sources.emplace_back("krylov", krylov_source(gpu));
   sources.emplace_back("row_probe", probe_source(gpu));
+  sources.emplace_back("eigen", eigen::eigen_source(gpu));
   for (const int32_t components : {1, 3, 8}) {
     for (const bool is_definite : {false, true}) {
       sources.emplace_back(concat("preconditioner_", components, '_', is_definite),

@@ -14,6 +14,7 @@ ROWS = [
     (".*", "seed", ANY_NUMBER),
     ("fem_set_element_labels|mpi_partition_create_numbered", "labels|numbers", ".* entry"),
     ("solver_set_max_iterations|ode_set_max_steps|reach_set_sample_count", "count", "largest"),
+    ("eigensolver_set_max_iterations", "count", "largest"),
     ("sequence_run|buffer_read_and_destroy", "count", "largest"),
     ("ode_set_(progress|bandwidth)", "interval|bandwidth", "largest"),
     ("mpi_array_compare", "tolerance", "infinite"),
@@ -33,6 +34,7 @@ ROWS = [
     ("reach_set_(state|input)_jacobian", "count", "short"),
     ("fft_create|kernel_launch", "ndim", "short"),
     ("kernel_tune_(macro|group)", "count", "short"),
+    ("eigensolver_solve|mpi_partition_solve_eigen", "count", "short"),
     ("fit_evaluate_sets", "set_count", "short"),
     ("twin_(?!take).*", "count", "short"),
     ("twin_add_buffer", "buffer", "short|wrong type"),
@@ -64,6 +66,7 @@ ROWS = [
     ("matrix_(?!multiply).*|storage_create_.*|mpi_partition_create_listed", ".*", EXTENTS),
     ("fit_(add_histogram|set_errors|evaluate)|solver_get_history|reach_set_.*", ".*", EXTENTS),
     ("twin_.*|vectors_.*", ".*", EXTENTS),
+    ("eigensolver_.*|mpi_partition_solve_eigen", "values|residuals", EXTENTS),
     ("fit_evaluate_sets|ode_run(_host)?|reach_run(_host)?", "values|times", EXTENTS),
     # These are lists in the scenarios: one value a material, and one a block.
     ("fem_set_materials|storage_(overwrite|add)_host", ".*", EXTENTS),

@@ -45,4 +45,20 @@ def solvers(f):
     f.solver_get_history(solver, zeros(f.solver_get_iteration_count(solver) + 1))
 
 
-SCENARIOS = [matrix, storage, solvers]
+def eigenvalues(f):
+    stiffness = tridiagonal(f)
+    f.eigensolver_create_lumped(stiffness, f.buffer(ramp(3)))
+    f.eigensolver_create(stiffness, tridiagonal(f))
+    solver = f.eigensolver_create_lumped_host(stiffness, ramp(3))
+    f.eigensolver_set_preconditioner(solver, f.BLOCK_JACOBI)
+    f.eigensolver_set_tolerance(solver, 1e-3)
+    f.eigensolver_set_max_iterations(solver, 50)
+    f.eigensolver_set_progress(solver, GO_ON)
+    f.eigensolver_solve(solver, zeros(2))
+    f.eigensolver_get_vectors(solver, f.buffer(zeros(6)))
+    f.eigensolver_get_vectors_host(solver, zeros(6))
+    f.eigensolver_get_residuals(solver, zeros(2))
+    f.eigensolver_get_iteration_count(solver)
+
+
+SCENARIOS = [matrix, storage, solvers, eigenvalues]

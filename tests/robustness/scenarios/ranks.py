@@ -150,6 +150,14 @@ def own_loop_on_ranks(f):
     f.mpi_partition_solve(partition, solver, x, y)
 
 
+def partitioned_eigenvalues(f):
+    comm, matrix, rank = join(f), tridiagonal(f), f.library.rank
+    partition = f.mpi_partition_create_numbered(comm, matrix, [2 * rank + i for i in range(3)])
+    solver = f.eigensolver_create_lumped_host(matrix, ramp(3))
+    f.eigensolver_set_preconditioner(solver, f.BLOCK_JACOBI)
+    f.mpi_partition_solve_eigen(partition, solver, zeros(2))
+
+
 @contextlib.contextmanager
 def exportable_memory(f):
     f.library.c.double_allow_exports(1)
@@ -200,6 +208,7 @@ SCENARIOS = [
     poisson,
     partitions,
     own_loop_on_ranks,
+    partitioned_eigenvalues,
     exports,
     ipc,
     operations_over_ipc,

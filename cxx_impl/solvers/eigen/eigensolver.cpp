@@ -1,0 +1,228 @@
+#include "solvers/eigen/eigensolver.hpp"
+
+#include "runtime/devices/postponed_failure.hpp"
+#include "runtime/memory/transfer.hpp"
+#include "solvers/eigen/lobpcg.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+
+namespace ferry::solvers::eigen {
+namespace {
+
+/// The dense steps on the host grow with the cube of this.
+constexpr int64_t max_pairs = 300;
+/// A solve has stalled once neither its residual nor its eigenvalues have fallen for so long.
+constexpr int64_t stall_iterations = 50;
+
+void check_doubles(std::string_view name, const double *data, int64_t count, int64_t needed) {
+  HostArray{name, "count", data, count, needed, ValueType::float64, HostArray::Access::write}
+      .check();
+}
+
+} // namespace
+
+std::shared_ptr<Eigensolver>
+Eigensolver::with_lumped_host(std::shared_ptr<linalg::Matrix> stiffness, const double *masses,
+                              int64_t count) {
+  const linalg::Structure &s = stiffness->structure();
+  std::shared_ptr<Eigensolver> made;
+  HostForm().run(*s.queue,
+                 {{"masses", "count", masses, count, s.equation_count(), ValueType::float64,
+                   HostArray::Access::read}},
+                 [&](std::span<const Buffer> buffers) {
+                   made = std::make_shared<Eigensolver>(stiffness, Mass(*stiffness, buffers[0]));
+                 });
+  return made;
+}
+
+void Eigensolver::set_preconditioner(int32_t kind) {
+  require_idle();
+  preconditioner_.kind = kind;
+}
+
+void Eigensolver::set_tolerance(double tolerance) {
+  require_idle();
+  require(tolerance >= 0 && tolerance < 1, "tolerance is ", tolerance,
+          "; it must be at least 0 and below 1");
+  tolerance_ = tolerance;
+}
+
+void Eigensolver::set_max_iterations(int64_t count) {
+  require_idle();
+  require_not_negative(count, "count");
+  max_iterations_ = count;
+}
+
+void Eigensolver::set_progress(ProgressCallback progress) {
+  require_idle();
+  progress_ = progress;
+}
+
+void Eigensolver::solve(double *values, int64_t count) {
+  linalg::Partition alone;
+  solve(values, count, alone);
+}
+
+void Eigensolver::solve(double *values, int64_t count, linalg::Partition &partition) {
+  require_idle();
+  partition.agree([&] {
+    require(count >= 1 && count <= max_pairs, "count is ", count, "; it must be from 1 to ",
+            max_pairs);
+    check_doubles("values", values, count, count);
+    stiffness_->require_values();
+    require(!stiffness_->is_mass(), "the stiffness of eigensolver is a mass matrix; give "
+                                    "ferry_eigensolver_create the stiffness first");
+  });
+  compare_ranks(count, partition);
+  const auto clear = [](bool *flag) { *flag = false; };
+  const std::unique_ptr<bool, decltype(clear)> running(&(is_running_ = true), clear);
+  result_ = find_pairs(count, partition);
+  std::ranges::copy(result_.values, values);
+  require_converged();
+}
+
+void Eigensolver::get_residuals(double *residuals, int64_t count) const {
+  require_result();
+  check_doubles("residuals", residuals, count, pair_count());
+  std::ranges::copy(result_.residuals, residuals);
+}
+
+void Eigensolver::get_vectors(const Buffer &vectors) const {
+  require_result();
+  const linalg::Structure &s = stiffness_->structure();
+  vectors.require_holds(s.device(), ValueType::float64, result_.vectors.count(), "vectors");
+  copy(*s.queue, result_.vectors, vectors, result_.vectors.count());
+}
+
+void Eigensolver::get_vectors_host(double *vectors, int64_t count) const {
+  require_result();
+  check_doubles("vectors", vectors, count, result_.vectors.count());
+  read(*stiffness_->structure().queue, result_.vectors, vectors, result_.vectors.count());
+}
+
+void Eigensolver::require_idle() const {
+  if (is_running_) {
+    fail(Status::state, "the eigensolver is running; its progress callback must not change it");
+  }
+}
+
+void Eigensolver::require_result() const {
+  if (pair_count() == 0) {
+    fail(Status::state, "the eigensolver has no results; call ferry_eigensolver_solve first");
+  }
+}
+
+void Eigensolver::compare_ranks(int64_t count, linalg::Partition &partition) const {
+  const std::array<std::pair<std::string_view, double>, 4> options{{
+      {"count of eigenvalues", static_cast<double>(count)},
+      {"preconditioner", preconditioner_.kind},
+      {"tolerance", tolerance_},
+      {"most iterations", static_cast<double>(max_iterations_)},
+  }};
+  for (const auto &[name, value] : options) {
+    std::array bounds{value, -value};
+    partition.minimum(bounds);
+    require(bounds[0] == -bounds[1], "the ranks differ in the eigensolver's ", name, ", from ",
+            bounds[0], " to ", -bounds[1], "; set the same on all");
+  }
+}
+
+Eigensolver::Result Eigensolver::find_pairs(int64_t count, linalg::Partition &partition) const {
+  std::unique_ptr<Pencil> pencil;
+  partition.agree(
+      [&] { pencil = std::make_unique<Pencil>(*stiffness_, mass_, partition, preconditioner_); });
+  const int64_t size = pencil->count_free_unknowns();
+  require(count <= size, "count is ", count, ", but the problem has only ", size,
+          " free equations");
+  Result result;
+  std::unique_ptr<Lobpcg> method;
+  partition.agree([&] {
+    method = std::make_unique<Lobpcg>(*pencil, count, tolerance_);
+    result.vectors = pencil->space().doubles(count * stiffness_->structure().equation_count());
+  });
+  partition.together([&] {
+    pencil->set_up();
+    iterate(*method, partition, result);
+    const std::span<const Lobpcg::Pair> pairs = method->pairs();
+    require(std::ssize(pairs) == count, "count is ", count, ", but the mass gives only ",
+            pairs.size(), " finite eigenvalues");
+    // Rounding may have swapped equal eigenvalues.
+    std::vector<int64_t> order(count);
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int64_t column) { return pairs[column].value; });
+    for (const int64_t column : order) {
+      pencil->to_equations(method->vectors(), column, 1 / std::sqrt(pairs[column].mass),
+                           result.vectors, std::ssize(result.values));
+      result.values.push_back(pairs[column].value);
+      result.residuals.push_back(pairs[column].residual);
+    }
+  });
+  partition.agree([&] { pencil->space().queue().finish(); });
+  return result;
+}
+
+void Eigensolver::iterate(Lobpcg &method, linalg::Partition &partition, Result &result) const {
+  double least_residual = std::numeric_limits<double>::infinity();
+  double least_sum = least_residual;
+  int64_t last_gain = 0;
+  for (method.start();; method.iterate(), ++result.iterations) {
+    double residual = 0;
+    double sum = 0;
+    for (const Lobpcg::Pair &pair : method.pairs()) {
+      residual = std::max(residual, pair.residual);
+      sum += pair.value;
+    }
+    last_gain = residual < least_residual || sum < least_sum ? result.iterations : last_gain;
+    least_residual = std::min(least_residual, residual);
+    least_sum = std::min(least_sum, sum);
+
+    if (asks_to_stop(result.iterations, residual, partition)) {
+      result.outcome = Outcome::stopped;
+    } else if (std::ranges::all_of(method.pairs(), &Lobpcg::Pair::has_converged)) {
+      result.outcome = Outcome::converged;
+    } else if (result.iterations >= max_iterations_) {
+      result.outcome = Outcome::out_of_iterations;
+    } else if (result.iterations - last_gain >= stall_iterations) {
+      result.outcome = Outcome::stalled;
+    } else {
+      continue;
+    }
+    return;
+  }
+}
+
+bool Eigensolver::asks_to_stop(int64_t iteration, double residual,
+                               linalg::Partition &partition) const {
+  const auto revision = [this] { return stiffness_->revision() + mass_.revision(); };
+  const int64_t before = revision();
+  bool stops = false;
+  {
+    const PostponedFailure::Scope callers_own_work(nullptr);
+    stops = progress_.asks_to_stop(iteration, residual);
+  }
+  std::array flags{stops ? -1.0 : 0.0, revision() != before ? -1.0 : 0.0};
+  partition.minimum(flags);
+  if (flags[1] < 0) {
+    fail(Status::state, "the progress callback changed the stiffness or the mass during the solve");
+  }
+  return flags[0] < 0;
+}
+
+void Eigensolver::require_converged() const {
+  const double residual = std::ranges::max(result_.residuals);
+  if (result_.outcome == Outcome::stopped) {
+    fail(Status::stopped, "the progress callback stopped the eigensolver after ", iterations(),
+         " iterations, at a residual of ", residual);
+  }
+  if (result_.outcome != Outcome::converged) {
+    fail(Status::not_converged, "the eigensolver did not converge in ", iterations(),
+         " iterations: the largest residual is ", residual, " and the tolerance ", tolerance_,
+         result_.outcome == Outcome::stalled ? "; it has stopped falling, so ask for less"
+                                             : "; allow more iterations");
+  }
+}
+
+} // namespace ferry::solvers::eigen
