@@ -17,7 +17,7 @@ constexpr int mode_count = 10;
 constexpr double density = 7.85e-6;
 /// omega^2 density / E of a unit cube, from CalculiX 2.20 on 8^3 bricks of the type C3D20.
 constexpr std::array<double, mode_count> coarse_values{0.4481, 0.4481, 0.8257, 2.553, 3.125,
- 3.125, 4.748, 6.660, 7.229, 7.546};
+                                                       3.125,  4.748,  6.660,  7.229, 7.546};
 
 /// The cube is regular, so that its symmetry repeats some eigenvalues.
 Fem plan_cube(const Bench &bench, int32_t cells) {

@@ -61,8 +61,9 @@ ferry_status ferry_eigensolver_set_max_iterations(ferry_eigensolver eigensolver,
 
 ferry_status ferry_eigensolver_set_progress(ferry_eigensolver eigensolver, ferry_progress progress,
                                             void *data) {
-  return guarded(__func__,
-                 [&] { find(eigensolver, "eigensolver")->set_progress({progress, data}); });
+  return guarded(__func__, [&] {
+    find(eigensolver, "eigensolver")->set_progress({progress, data});
+  });
 }
 
 ferry_status ferry_eigensolver_solve(ferry_eigensolver eigensolver, double *values, int64_t count) {

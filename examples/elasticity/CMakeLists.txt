@@ -14,6 +14,7 @@ add_library(elasticity_io STATIC
   deck/deck_streams.f90
   deck/decks.f90
   deck/element_loads.f90
+  deck/frequency_cards.f90
   deck/loading_cards.f90
   deck/material_cards.f90
   deck/mesh_cards.f90
@@ -35,6 +36,7 @@ add_library(elasticity_io STATIC
   support/messages.f90
   support/name_tables.f90
   support/output_files.f90
+  support/progress_line.f90
   support/stopwatches.f90
   support/vectors.f90)
 set_target_properties(elasticity_io PROPERTIES
@@ -46,7 +48,13 @@ target_link_libraries(elasticity_io PRIVATE ferry_warnings)
 
 add_library(elasticity_solver STATIC
   device_constraints.f90
-  device_loads.f90 device_solver.f90 device_status.f90 device_stresses.f90 summary.f90)
+  device_loads.f90
+  device_modes.f90
+  device_solver.f90
+  device_status.f90
+  device_stresses.f90
+  mode_results.f90
+  summary.f90)
 set_target_properties(elasticity_solver PROPERTIES
   Fortran_MODULE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/modules)
 target_include_directories(elasticity_solver INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/modules)

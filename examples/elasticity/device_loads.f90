@@ -1,4 +1,4 @@
-!> Hands a model's face loads, weight and heating to Ferry, which integrates them.
+!> Hands a model's face loads, body loads and heating to Ferry, which integrates them.
 module device_loads
   use, intrinsic :: iso_fortran_env, only: int64, real64
   use device_status, only: check, errmsg, stat
@@ -15,23 +15,25 @@ contains
     type(ferry_fem), intent(in) :: fem
     type(static_model), intent(in) :: model
     real(real64), intent(inout) :: rhs(:, :)
-    logical :: is_pressed, is_pulled, has_weight, is_heated
+    logical :: is_pressed, is_pulled, has_weight, spins, is_heated
     integer :: b
 
     associate (blocks => model%blocks)
       is_pressed = any([(any(abs(blocks(b)%pressures) > 0), b=1, size(blocks))])
       is_pulled = any([(any(abs(blocks(b)%tractions) > 0), b=1, size(blocks))])
       has_weight = any([(any(abs(blocks(b)%body_loads) > 0), b=1, size(blocks))])
+      spins = any([(any(abs(blocks(b)%load_gradients) > 0), b=1, size(blocks))])
       is_heated = any(abs(model%heating) > 0)
       if (is_pressed) call describe_pressures(fem, reshape( &
         [(blocks(b)%pressures, b=1, size(blocks))], [most_faces, model%element_count()]))
       if (is_pulled) call describe_tractions(fem, reshape( &
         [(blocks(b)%tractions, b=1, size(blocks))], [3, most_faces, model%element_count()]))
-      if (has_weight) call set_field(fem, FERRY_FIELD_BODY_LOAD, FERRY_BY_ELEMENT, &
-                                     [(blocks(b)%body_loads, b=1, size(blocks))])
+      if (has_weight .and. .not. spins) call set_field(fem, FERRY_FIELD_BODY_LOAD, &
+        FERRY_BY_ELEMENT, [(blocks(b)%body_loads, b=1, size(blocks))])
     end associate
+    if (spins) call describe_varying_body_loads(fem, model)
     if (is_heated) call describe_heating(fem, model)
-    if (.not. (is_pressed .or. is_pulled .or. has_weight .or. is_heated)) return
+    if (.not. (is_pressed .or. is_pulled .or. has_weight .or. spins .or. is_heated)) return
     call ferry_fem_add_loads(fem, rhs, stat=stat, errmsg=errmsg); call check()
   end subroutine
 
@@ -61,6 +63,32 @@ contains
                                     pack(tractions, spread(loaded, 1, 3)), &
                                     stat=stat, errmsg=errmsg); call check()
     end associate
+  end subroutine
+
+  subroutine describe_varying_body_loads(fem, model)
+    type(ferry_fem), intent(in) :: fem
+    type(static_model), intent(in) :: model
+    real(real64), allocatable :: positions(:, :), loads(:)
+    integer(int64) :: point_count, point
+    integer :: b, e, k
+
+    call ferry_fem_get_point_count(fem, point_count)
+    allocate (positions(3, point_count), loads(3*point_count))
+    call ferry_fem_get_point_results(fem, FERRY_POINT_POSITION, positions, &
+                                     stat=stat, errmsg=errmsg); call check()
+    point = 0
+    do b = 1, size(model%blocks)
+      associate (block => model%blocks(b))
+        do e = 1, size(block%labels)
+          do k = 1, block%element%gauss_points
+            point = point + 1
+            loads(3*point - 2:3*point) = &
+              block%body_loads(:, e) + matmul(block%load_gradients(:, :, e), positions(:, point))
+          end do
+        end do
+      end associate
+    end do
+    call set_field(fem, FERRY_FIELD_BODY_LOAD, FERRY_BY_POINT, loads)
   end subroutine
 
   !> Ferry could take the temperatures by node. They go by Gauss point because CalculiX lowers

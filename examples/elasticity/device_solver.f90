@@ -9,6 +9,7 @@ module device_solver
   use ferry
   use messages, only: fail
   use models, only: static_model
+  use progress_line, only: clear_progress, has_progress_line, show_progress
   use stopwatches, only: stopwatch
   implicit none
   private
@@ -129,6 +130,7 @@ contains
     call ferry_solver_create(stiffness, FERRY_CG, solver, stat=stat, errmsg=errmsg); call check()
     call ferry_solver_set_preconditioner(solver, FERRY_BLOCK_JACOBI)
     call ferry_solver_set_tolerance(solver, tolerance)
+    if (has_progress_line()) call ferry_solver_set_progress(solver, show_progress)
   end subroutine
 
   !> Takes the outcome of the solve from stat and errmsg.
@@ -137,6 +139,7 @@ contains
     type(solve_report), intent(inout) :: report
     character(*), intent(in), optional :: verdict
 
+    call clear_progress()
     if (stat == FERRY_ERROR_NOT_CONVERGED .or. stat == FERRY_ERROR_BREAKDOWN) then
       if (present(verdict)) call fail(verdict)
       call fail('the solve did not converge: '//trim(errmsg))

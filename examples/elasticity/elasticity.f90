@@ -1,11 +1,13 @@
-!> Linear static elasticity from an Abaqus-format deck. It stands for a legacy solver: it has its
-!> own input, arrays and output, and device_solver hands assembly and solution to Ferry.
+!> Linear statics and free vibration from an Abaqus-format deck. It stands for a legacy solver: it
+!> has its own input, arrays and output, and the device_ modules hand the numerics to Ferry.
 program elasticity
   use, intrinsic :: iso_fortran_env, only: real64
   use command_line, only: check_outputs, file_paths, parse_arguments
   use deck_reader, only: read_model
+  use device_modes, only: find_modes_on_device
   use device_solver, only: solve_on_device, solve_report
   use mechanisms, only: make_probe
+  use mode_results, only: report_modes
   use models, only: static_model
   use output_files, only: publish_outputs
   use result_writers, only: write_table, write_vtk
@@ -19,12 +21,21 @@ program elasticity
   character(:), allocatable, save :: verdict
   type(solve_report), save :: report
   real(real64), allocatable, save :: displacements(:, :), stresses(:, :)
+  real(real64), allocatable, save :: eigenvalues(:), shapes(:, :, :)
   type(stopwatch) :: watch
   real(real64) :: read_seconds, write_seconds
 
   call parse_arguments(paths)
   call watch%start()
   call read_model(paths%deck, model)
+  if (model%modes%count > 0) then
+    call check_outputs(paths)
+    call watch%lap(read_seconds)
+    call find_modes_on_device(model, eigenvalues, shapes, report)
+    call report_modes(paths, model, eigenvalues, shapes, report, read_seconds)
+    stop, quiet=.true.
+  end if
+
   call check_supports(model)
   call check_outputs(paths)
   call make_probe(model, probe, verdict)

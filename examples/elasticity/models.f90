@@ -1,4 +1,4 @@
-!> A linear static problem, in the arrays that a solver wants.
+!> A linear problem, static or of free vibration, in the arrays that a solver wants.
 module models
   use, intrinsic :: iso_fortran_env, only: int64, real64
   use element_types, only: element_type
@@ -19,6 +19,14 @@ module models
     real(real64), allocatable :: pressures(:, :)   ! (face, element)
     real(real64), allocatable :: tractions(:, :, :)  ! (3, face, element); no faces if none has one
     real(real64), allocatable :: body_loads(:, :)  ! (3, element), for a unit volume
+    ! (3, axis, element): the body load grows by this along each axis; no axes if nothing spins
+    real(real64), allocatable :: load_gradients(:, :, :)
+  end type
+
+  !> What *FREQUENCY asks for. A static step has no modes.
+  type, public :: mode_request
+    integer :: count = 0
+    real(real64) :: lowest = 0, highest = 0  ! the frequencies to report, in cycles per unit time
   end type
 
   !> It holds only the nodes that elements or constraints use, in ascending order of their labels.
@@ -35,6 +43,8 @@ module models
     real(real64), allocatable :: materials(:, :)          ! (E and nu, material)
     real(real64), allocatable :: expansions(:)            ! by material
     type(constraint_list) :: constraints
+    real(real64), allocatable :: densities(:)             ! by material, for the modes
+    type(mode_request) :: modes
   contains
     procedure :: node_count, element_count, extract, node_name, add_unlabelled_nodes
   end type
@@ -121,6 +131,8 @@ contains
     part%heating = model%heating(nodes)
     part%materials = model%materials
     part%expansions = model%expansions
+    part%densities = model%densities
+    part%modes = model%modes
   end subroutine
 
   subroutine take_elements(whole, elements, part)
@@ -134,6 +146,7 @@ contains
     part%pressures = whole%pressures(:, elements)
     part%tractions = whole%tractions(:, :, elements)
     part%body_loads = whole%body_loads(:, elements)
+    part%load_gradients = whole%load_gradients(:, :, elements)
   end subroutine
 
 end module

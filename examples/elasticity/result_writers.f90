@@ -7,7 +7,7 @@ module result_writers
   use output_files, only: output_file
   implicit none
   private
-  public :: write_table, write_vtk
+  public :: write_table, write_vtk, write_mode_table, write_mode_vtk
 
   !> 17 digits give back the same double; with three digits of exponent the E is never dropped.
   character(*), parameter :: vector_format = '3(1x, es24.16e3)'
@@ -36,10 +36,58 @@ contains
     type(static_model), intent(in) :: model
     real(real64), intent(in) :: displacements(:, :), stresses(:, :)
     type(output_file) :: file
-    integer :: points
+
+    call file%create(path)
+    call put_mesh(file, model)
+    call file%put('VECTORS displacement double')
+    call put_vectors(file, displacements(:, :count(model%node_labels /= 0)))
+    call put_stresses(file, model, stresses)
+    call file%finish()
+  end subroutine
+
+  !> `modes` lists the numbers of those to write.
+  subroutine write_mode_table(path, modes, eigenvalues)
+    character(*), intent(in) :: path
+    integer, intent(in) :: modes(:)
+    real(real64), intent(in) :: eigenvalues(:)
+    type(output_file) :: file
+    character(100) :: line
+    integer :: k
+
+    call file%create(path)
+    do k = 1, size(modes)
+      write (line, '(i0, '//vector_format//')') modes(k), eigenvalues(modes(k))
+      call file%put(line)
+    end do
+    call file%finish()
+  end subroutine
+
+  subroutine write_mode_vtk(path, model, modes, shapes)
+    character(*), intent(in) :: path
+    type(static_model), intent(in) :: model
+    integer, intent(in) :: modes(:)
+    real(real64), intent(in) :: shapes(:, :, :)
+    type(output_file) :: file
+    integer :: points, k
 
     points = count(model%node_labels /= 0)
     call file%create(path)
+    call put_mesh(file, model)
+    call file%put('FIELD modes '//decimal(size(modes)))
+    do k = 1, size(modes)
+      call file%put('mode_'//decimal(modes(k))//' 3 '//decimal(points)//' double')
+      call put_vectors(file, shapes(:, :points, modes(k)))
+    end do
+    call file%finish()
+  end subroutine
+
+  !> All of a VTK file up to its arrays at the nodes.
+  subroutine put_mesh(file, model)
+    type(output_file), intent(in) :: file
+    type(static_model), intent(in) :: model
+    integer :: points
+
+    points = count(model%node_labels /= 0)
     call file%put('# vtk DataFile Version 3.0')
     call file%put('Results of Ferry''s elasticity example')
     call file%put('ASCII')
@@ -49,10 +97,6 @@ contains
     call put_cells(file, model)
     call put_cell_types(file, model)
     call file%put('POINT_DATA '//decimal(points))
-    call file%put('VECTORS displacement double')
-    call put_vectors(file, displacements(:, :points))
-    call put_stresses(file, model, stresses)
-    call file%finish()
   end subroutine
 
   subroutine put_stresses(file, model, stresses)

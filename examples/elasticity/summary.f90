@@ -5,7 +5,7 @@ module summary
   use models, only: static_model
   implicit none
   private
-  public :: print_summary
+  public :: print_summary, print_run
 
 contains
 
@@ -16,6 +16,19 @@ contains
     integer :: node
 
     node = maxloc(norm2(displacements, dim=1), dim=1, mask=model%is_in_element)
+    call print_run(model, report, read_seconds, write_seconds)
+    print '(a, t22, es13.6, a, i0)', 'largest displacement', norm2(displacements(:, node)), &
+      ' at node ', model%node_labels(node)
+    if (.not. maxval(abs(displacements)) > 0) &
+      print '(a)', 'nothing moves: the deck has no load on a free node and no prescribed motion'
+  end subroutine
+
+  !> The lines that all kinds of step share.
+  subroutine print_run(model, report, read_seconds, write_seconds)
+    type(static_model), intent(in) :: model
+    type(solve_report), intent(in) :: report
+    real(real64), intent(in) :: read_seconds, write_seconds
+
     print '(a, t23, a)', 'device', report%device
     print '(a, t23, i0)', 'nodes', count(model%node_labels /= 0), &
                           'elements', model%element_count(), &
@@ -26,10 +39,6 @@ contains
     print '(a, t23, *(a))', 'seconds', 'read ', seconds(read_seconds), &
       ', set up and assemble ', seconds(report%assembly_seconds), &
       ', solve ', seconds(report%solve_seconds), ', write ', seconds(write_seconds)
-    print '(a, t22, es13.6, a, i0)', 'largest displacement', norm2(displacements(:, node)), &
-      ' at node ', model%node_labels(node)
-    if (.not. maxval(abs(displacements)) > 0) &
-      print '(a)', 'nothing moves: the deck has no load on a free node and no prescribed motion'
   end subroutine
 
   pure function seconds(time) result(text)

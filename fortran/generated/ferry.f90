@@ -8549,7 +8549,7 @@ contains
     type(c_funptr) :: progress_c
     type(c_ptr) :: data_c
     state%name = 'ferry_eigensolver_set_progress'
-    call take_callback(progress, progress_c, data_c)
+    call take_progress(progress, progress_c, data_c)
     if (state%status == FERRY_SUCCESS) state%status = c_eigensolver_set_progress(eigensolver, &
         progress_c, data_c)
     call report(state, stat, errmsg)

@@ -40,7 +40,7 @@ foreach(topic reader assemblies refusals constraint_refusals mutations outputs)
 endforeach()
 
 foreach(topic solutions published_decks against_calculix loads loads_against_calculix
-              constraints)
+              constraints modes)
   ferry_add_device_test(elasticity_${topic}
     COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/test_${topic}.py $<TARGET_FILE:elasticity>)
 endforeach()

@@ -1,4 +1,4 @@
-"""Displacements and stresses under pressure, weight and heat, from elasticity and from CalculiX."""
+"""Displacements and stresses under all kinds of load, from elasticity and from CalculiX."""
 
 import math
 import random
@@ -12,6 +12,7 @@ from bars import TYPES, Bars
 from harness import LOADED_COLUMN, DeckTest, Vectors, before_step, in_step, main, parse_vectors
 
 PRINTED_PRECISION = 2e-6
+SPIN = "CENTRIF, 40., 0., 1., 0., 0., 0., 1."
 FACE_COUNTS = {"C3D4": 4, "C3D10": 4, "C3D6": 5, "C3D8": 6, "C3D20": 6, "C3D20R": 6}
 WEIGHTS_OF_27 = [math.prod(weights) for weights in product((5, 8, 5), repeat=3)]
 
@@ -43,6 +44,7 @@ def randomly_loaded_bar(name: str) -> str:
         "*BOUNDARY",
         *(f"{label}, 1, 3" for label in bar.layer(0).values()),
         "*DLOAD\nBARS, GRAV, 0.5, 1., -2., 3.",
+        "BARS, CENTRIF, 0.3, 1., -1., 2., 0.6, 0., 0.8",
         *(f"{element}, P{face}, {chance.uniform(-5, 5):.4f}" for element, face in faces),
         "*TEMPERATURE",
         *(f"{label}, {chance.uniform(0, 100):.4f}" for label in bar.labels.values()),
@@ -75,6 +77,8 @@ class CalculixLoadTest(DeckTest):
         repeats = {
             "pressure": "*DLOAD\n11, P2, 4.\nUPPER, P2, 1.",
             "gravity": "*DLOAD\nLOWER, GRAV, 5., 0., 0., -1.\nLOWER, GRAV, 2., 1., 0., 0.",
+            "spin": f"*DLOAD\nLOWER, {SPIN}\nLOWER, {SPIN}",
+            "spin of an element listed twice": f"*DLOAD\nTWICE, {SPIN}",
             "element listed twice": "*DLOAD\nTWICE, P4, 2.\nTWICE, GRAV, 3., 1., 0., 0.",
             "temperature": "*TEMPERATURE\nSQUARE, 300.\n22, -40.",
             "late OP=NEW": "*DLOAD, OP=NEW\n1, P4, 1.\n*TEMPERATURE, OP=NEW\n1, 90.",

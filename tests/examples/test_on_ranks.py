@@ -19,6 +19,7 @@ from harness import (
     parse_stresses,
     parse_vectors,
 )
+from test_modes import free_bar, parse_modes
 from test_published_decks import FOLDER, TOLERANCES
 
 
@@ -57,6 +58,12 @@ class Solutions(OnRanks):
                 actual = self.solve(DECKS[name])
                 DeckTest.run_program(self, "deck.inp", "--out", "s.txt", check=True)
                 self.assert_close(actual, parse_vectors((self.folder / "s.txt").read_text()), 1e-8)
+
+    def test_modes(self) -> None:
+        self.accept(free_bar("C3D8"), "--out", "m.txt", "--vtk", "m.vtk")
+        DeckTest.run_program(self, "deck.inp", "--out", "serial.txt", check=True)
+        actual, expected = (parse_modes(self.folder / name) for name in ("m.txt", "serial.txt"))
+        self.assert_close(actual, expected, 1e-9)
 
     def test_pressure_weight_heat_and_stresses(self) -> None:
         displacements, stresses = self.solve_with_stresses(LOADED_COLUMN)

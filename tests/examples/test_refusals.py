@@ -27,8 +27,8 @@ UNSUPPORTED = [
     ("READ", before_step("@*RESTART, READ")),
     ("RIKS", edited("*STATIC", "@*STATIC, RIKS")),
     *((name, before_step(f"@*ELEMENT, TYPE={name}")) for name in ("C3D8R", "C3D8I", "SPRINGA")),
-    *((name, in_step(f"@{name}")) for name in ("*DSFLUX", "*CFLUX", "*FREQUENCY")),
     *((name, before_step(f"@{name}")) for name in ("*PLASTIC", "*MPC", "*Coupling", "*TIE")),
+    *((name, in_step(f"@{name}")) for name in ("*DSFLUX", "*CFLUX", "*BUCKLE")),
     (
         "element 70 (CPS3)",
         edited(SECTION, f"*ELEMENT, TYPE=CPS3, ELSET=LOWER\n70, 1, 2, 4\n@{SECTION}"),
@@ -113,7 +113,7 @@ def loaded(old: str, new: str) -> str:
 BAD_LOADS = [
     *(
         (f'"{load}"', in_step(f"*DLOAD\n@1, {load}, 1."))
-        for load in ("CENTRIF", "BX", "P1NU", "P7")
+        for load in ("CORIO", "BX", "P1NU", "P7")
     ),
     ("AMPLITUDE=A", in_step("@*DLOAD, AMPLITUDE=A")),
     ("FILE=heat.frd", in_step("@*TEMPERATURE, FILE=heat.frd")),
@@ -130,6 +130,9 @@ BAD_LOADS = [
     ("set has no elements", in_step("*ELSET, ELSET=A\n*DLOAD\n@A, P1, 1.")),
     ("overflows", in_step("*DLOAD\n1, P1, 1e308\n@1, P1, 1e308")),
     ("*DENSITY of zero or more in material SOFT", in_step(f"*DLOAD\n@{GRAVITY}")),
+    ("CENTRIF needs a *DENSITY", in_step("*DLOAD\n@LOWER, CENTRIF, 1., 0., 0., 0., 1.")),
+    ("and then a direction", loaded(GRAVITY, "@LOWER, CENTRIF, 1., 0., 0., 1.")),
+    ("decimals need a point", loaded(GRAVITY, "@LOWER, CENTRIF, 1,5, 0, 0, 0, 0, 0, 1")),
     ("needs a direction", loaded(GRAVITY, "@LOWER, GRAV, 9.81")),
     ("decimals need a point", loaded(GRAVITY, "@LOWER, GRAV, 9,81, 0, 0, -1")),
     ("decimals need a point", loaded("23, 70.5", "@23, 70,5")),
@@ -149,6 +152,15 @@ BAD_STRUCTURE = [
     ("outside *STEP", before_step("@*CLOAD\n21, 1, 1.")),
     ("outside *STEP", COLUMN + "@*BOUNDARY\n21, 1\n"),
     ("no *STATIC", edited("*STEP\n*STATIC", "@*STEP")),
+    ("both *STATIC and *FREQUENCY", in_step("@*FREQUENCY\n3")),
+    ("second *FREQUENCY", edited("*STATIC", "*FREQUENCY\n3\n@*FREQUENCY\n3")),
+    ("needs a row", edited("*STATIC", "@*FREQUENCY")),
+    ("only one row", edited("*STATIC", "*FREQUENCY\n3\n@4")),
+    ("modes is missing", edited("*STATIC", "*FREQUENCY\n@, 0., 100.")),
+    ("the limit is 300", edited("*STATIC", "*FREQUENCY\n@301")),
+    ("below the lowest", edited("*STATIC", "*FREQUENCY\n@3, 20., 10.")),
+    ("EIGENSOLVER=AMS", edited("*STATIC", "@*FREQUENCY, EIGENSOLVER=AMS\n3")),
+    ("*DENSITY of zero or more in material SOFT", edited("*STATIC", "@*FREQUENCY\n3")),
     ("no *END STEP", edited("*END STEP", "", edited("*STEP\n", "@*STEP\n"))),
 ]
 

@@ -40,7 +40,7 @@ Eigensolver::with_lumped_host(std::shared_ptr<linalg::Matrix> stiffness, const d
 
 void Eigensolver::set_preconditioner(int32_t kind) {
   require_idle();
-  preconditioner_.kind = kind;
+  preconditioner_ = kind;
 }
 
 void Eigensolver::set_tolerance(double tolerance) {
@@ -118,7 +118,7 @@ void Eigensolver::require_result() const {
 void Eigensolver::compare_ranks(int64_t count, linalg::Partition &partition) const {
   const std::array<std::pair<std::string_view, double>, 4> options{{
       {"count of eigenvalues", static_cast<double>(count)},
-      {"preconditioner", preconditioner_.kind},
+      {"preconditioner", preconditioner_},
       {"tolerance", tolerance_},
       {"most iterations", static_cast<double>(max_iterations_)},
   }};
@@ -131,9 +131,11 @@ void Eigensolver::compare_ranks(int64_t count, linalg::Partition &partition) con
 }
 
 Eigensolver::Result Eigensolver::find_pairs(int64_t count, linalg::Partition &partition) const {
+  PreconditionerOptions options;
+  options.kind = preconditioner_;
   std::unique_ptr<Pencil> pencil;
   partition.agree(
-      [&] { pencil = std::make_unique<Pencil>(*stiffness_, mass_, partition, preconditioner_); });
+      [&] { pencil = std::make_unique<Pencil>(*stiffness_, mass_, partition, options); });
   const int64_t size = pencil->count_free_unknowns();
   require(count <= size, "count is ", count, ", but the problem has only ", size,
           " free equations");

@@ -3,7 +3,6 @@
 
 #include "core/progress.hpp"
 #include "solvers/eigen/mass.hpp"
-#include "solvers/preconditioners/preconditioner.hpp"
 
 namespace ferry::solvers::eigen {
 
@@ -56,7 +55,7 @@ private:
 
   std::shared_ptr<linalg::Matrix> stiffness_;
   Mass mass_;
-  PreconditionerOptions preconditioner_{.kind = 3};
+  int32_t preconditioner_ = 3;
   double tolerance_ = 1e-6;
   int64_t max_iterations_ = 10000;
   ProgressCallback progress_;

@@ -7,6 +7,7 @@ module deck_reader
   use deck_rows, only: deck_row
   use deck_streams, only: deck_stream
   use decks, only: input_deck
+  use frequency_cards, only: read_frequency
   use loading_cards, only: read_boundary, read_cload, read_dload, read_dsload, &
                            read_initial_conditions, read_temperature
   use material_cards, only: read_density, read_elastic, read_expansion, read_material
@@ -105,9 +106,16 @@ contains
       call stream%row%allow_parameters('SOLVER DIRECT')
       step%is_static = .true.
       call stream%skip_data()  ! time increments, which a linear answer does not depend on
+    case ('FREQUENCY')
+      call expect_open(step, stream%row)
+      if (deck%modes%count > 0) call stream%row%refuse('the step has a second *FREQUENCY')
+      call read_frequency(stream, deck)
     case ('ENDSTEP')
       call expect_open(step, stream%row)
-      if (.not. step%is_static) call fail_at(step%place, 'the step has no *STATIC')
+      if (.not. step%is_static .and. deck%modes%count == 0) &
+        call fail_at(step%place, 'the step has no *STATIC or *FREQUENCY')
+      if (step%is_static .and. deck%modes%count > 0) &
+        call fail_at(deck%frequency_place, 'the step has both *STATIC and *FREQUENCY')
       step%is_open = .false.
     case ('RESTART')
       call stream%row%allow_parameters('WRITE FREQUENCY OVERLAY NUMBERINTERVAL TIMEMARKS')

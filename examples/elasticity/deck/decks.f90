@@ -6,6 +6,7 @@ module decks
   use deck_sets, only: set_table
   use element_types, only: most_faces
   use lists, only: integer_list, real_list
+  use models, only: mode_request
   use name_tables, only: name_table
   implicit none
   private
@@ -74,6 +75,10 @@ module decks
     type(integer_list) :: section_targets, section_material_names
     type(targeted_values) :: supports(6), loads(6), initial_temperatures, temperatures
     type(targeted_values) :: pressures(most_faces), gravity(3)
+    ! The centrifugal acceleration at the origin, in column 0, and its gradient along each axis.
+    type(targeted_values) :: centrifugal(3, 0:3)
+    type(mode_request) :: modes
+    integer(int64) :: frequency_place = 0
     type(surface_list) :: surfaces
     type(targeted_values) :: surface_pressures(most_faces), tractions(3, most_faces)
     type(equation_list) :: equations

@@ -1,4 +1,4 @@
-!> Gives each element of a model the face loads and the weight that *DLOAD and *DSLOAD put on it.
+!> Gives each element of a model the face and body loads that *DLOAD and *DSLOAD put on it.
 module element_loads
   use, intrinsic :: iso_fortran_env, only: int64, real64
   use deck_places, only: fail_at, note_at
@@ -22,14 +22,18 @@ contains
     type(label_index), intent(in) :: elements
     integer, intent(in) :: cards(:)
     type(static_model), intent(inout) :: model
-    integer :: b, face, axis, traction_faces
+    integer :: b, face, axis, i, traction_faces
+    logical :: spins
 
     traction_faces = merge(most_faces, 0, any(deck%tractions%targets%count > 0))
+    spins = any(deck%centrifugal%targets%count > 0)
     do b = 1, size(model%blocks)
       associate (block => model%blocks(b))
         allocate (block%pressures(most_faces, size(block%labels)), source=0.0_real64)
         allocate (block%tractions(3, traction_faces, size(block%labels)), source=0.0_real64)
         allocate (block%body_loads(3, size(block%labels)), source=0.0_real64)
+        allocate (block%load_gradients(3, merge(3, 0, spins), size(block%labels)), &
+                  source=0.0_real64)
       end associate
     end do
     do face = 1, most_faces
@@ -40,9 +44,12 @@ contains
         call collect_face_loads(deck%tractions(axis, face), .true., axis)
       end do
     end do
-    do axis = 1, 3
-      if (deck%gravity(axis)%targets%count > 0) &
-        call collect_weights(deck, elements, cards, axis, model)
+    do i = 1, 3
+      call collect_body_loads(deck, elements, cards, 'GRAV', deck%gravity(i), i, 0, model)
+      do axis = 0, 3
+        call collect_body_loads(deck, elements, cards, 'CENTRIF', deck%centrifugal(i, axis), i, &
+                                axis, model)
+      end do
     end do
   contains
     !> Component 0 is the pressure, and the others are those of the traction.
@@ -103,37 +110,43 @@ contains
     end subroutine
   end function
 
-  !> Line and surface elements have no section, and so weigh nothing.
-  subroutine collect_weights(deck, elements, cards, axis, model)
+  !> Adds the density times one component of an acceleration: at the origin if `axis` is 0, and
+  !> otherwise its gradient. Line and surface elements have no section, and so no mass.
+  subroutine collect_body_loads(deck, elements, cards, name, loads, component, axis, model)
     type(input_deck), intent(in) :: deck
     type(label_index), intent(in) :: elements
-    integer, intent(in) :: cards(:), axis
+    integer, intent(in) :: cards(:), component, axis
+    character(*), intent(in) :: name
+    type(targeted_values), intent(in) :: loads
     type(static_model), intent(inout) :: model
     type(distribution) :: given
-    real(real64) :: density
+    real(real64) :: density, load
     logical :: reaches_a_solid
     integer :: rank, b, e, card
 
-    associate (loads => deck%gravity(axis))
-      given = deck%elements%sets%distribute_once(elements, loads%targets, loads%values%at)
-      call check_loads(deck, elements, loads, given)
-    end associate
+    if (loads%targets%count == 0) return
+    given = deck%elements%sets%distribute_once(elements, loads%targets, loads%values%at)
+    call check_loads(deck, elements, loads, given)
     reaches_a_solid = .false.
     do b = 1, size(model%blocks)
-      do e = 1, size(model%blocks(b)%labels)
-        rank = elements%rank_of(model%blocks(b)%labels(e))
-        if (given%last(rank) == 0) cycle
-        reaches_a_solid = .true.
-        card = cards(model%blocks(b)%materials(e))
-        density = used_value(deck%materials%densities, card)
-        if (density < 0) call fail_at(row_place(deck, deck%gravity(axis), given%last(rank)), &
-          'GRAV needs a *DENSITY of zero or more in material '// &
-          deck%material_names%name(int(deck%materials%names%at(card))))
-        model%blocks(b)%body_loads(axis, e) = density*given%total(rank)
-      end do
+      associate (block => model%blocks(b))
+        do e = 1, size(block%labels)
+          rank = elements%rank_of(block%labels(e))
+          if (given%last(rank) == 0) cycle
+          reaches_a_solid = .true.
+          card = cards(block%materials(e))
+          density = used_value(deck%materials%densities, card)
+          if (density < 0) call fail_at(row_place(deck, loads, given%last(rank)), &
+            name//' needs a *DENSITY of zero or more in material '// &
+            deck%material_names%name(int(deck%materials%names%at(card))))
+          load = density*given%total(rank)
+          if (axis == 0) block%body_loads(component, e) = block%body_loads(component, e) + load
+          if (axis /= 0) block%load_gradients(component, axis, e) = load
+        end do
+      end associate
     end do
     if (.not. reaches_a_solid) &
-      call fail_at(row_place(deck, deck%gravity(axis), 1), 'GRAV acts on no solid element')
+      call fail_at(row_place(deck, loads, 1), name//' acts on no solid element')
   end subroutine
 
   subroutine check_loads(deck, elements, loads, given)

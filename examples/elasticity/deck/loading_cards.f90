@@ -83,11 +83,13 @@ contains
         call read_surface_load(stream%row, deck)
       case ('GRAV')
         call read_gravity(stream%row, deck)
+      case ('CENTRIF')
+        call read_centrifugal(stream%row, deck)
       case ('')
         call stream%row%refuse('the type of load is missing; separate fields with commas')
       case default
-        call stream%row%refuse('load type '//stream%row%shown(2)// &
-                               ' of *DLOAD is not supported; the types are P, P1 to P6 and GRAV')
+        call stream%row%refuse('load type '//stream%row%shown(2)//' of *DLOAD is not '// &
+                               'supported; the types are P, P1 to P6, GRAV and CENTRIF')
       end select
     end do
   end subroutine
@@ -162,6 +164,31 @@ contains
     do axis = 1, 3
       if (abs(acceleration(axis)) > 0) &
         call append(deck%gravity(axis), deck%elements%sets%latest_entry(), acceleration(axis))
+    end do
+  end subroutine
+
+  !> The acceleration at x is omega^2 (I - n n') (x - p), for an axis through p along n.
+  subroutine read_centrifugal(row, deck)
+    type(deck_row), intent(in) :: row
+    type(input_deck), intent(inout) :: deck
+    real(real64) :: terms(3, 0:3), direction(3), square
+    integer :: i, axis
+
+    call row%expect_fields(9, 'element, CENTRIF, omega^2, x, y, z, nx, ny, nz')
+    call add_label_or_set(row, 1, deck%scope, deck%elements%sets)
+    square = row%number(3, 'the square of the angular speed')
+    direction = row%vector(7, 'the direction of the axis')
+    if (.not. norm2(direction) > 0) &
+      call row%refuse('CENTRIF needs a point on the axis, and then a direction that is not zero')
+    direction = direction/norm2(direction)
+    do axis = 1, 3
+      terms(:, axis) = square*(merge(1, 0, [1, 2, 3] == axis) - direction*direction(axis))
+    end do
+    terms(:, 0) = -matmul(terms(:, 1:), row%vector(4, 'the point on the axis'))
+    do axis = 0, 3
+      do i = 1, 3
+        call append(deck%centrifugal(i, axis), deck%elements%sets%latest_entry(), terms(i, axis))
+      end do
     end do
   end subroutine
 

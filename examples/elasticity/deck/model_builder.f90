@@ -8,6 +8,7 @@ module model_builder
   use decks, only: input_deck, labelled_items
   use element_loads, only: collect_element_loads
   use element_types, only: known_types, solid_type_count, solid_type_names
+  use frequency_cards, only: collect_frequency_step
   use label_indexes, only: label_index
   use messages, only: decimal
   use models, only: element_block, static_model
@@ -39,6 +40,7 @@ contains
     call collect_element_loads(deck, elements, material_cards, model)
     call collect_thermal_loads(deck, nodes, material_cards, model)
     call collect_constraints(deck, nodes, links, is_used, model)
+    call collect_frequency_step(deck, material_cards, model)
   end subroutine
 
   subroutine index_items(items, noun, index)

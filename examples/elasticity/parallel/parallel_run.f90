@@ -5,11 +5,12 @@ module parallel_run
   use deck_reader, only: read_model
   use device_solver, only: solve_report
   use mechanisms, only: make_probe
+  use mode_results, only: report_modes
   use model_parts, only: take_part
   use models, only: static_model
   use mpi_f08
   use output_files, only: publish_outputs
-  use parallel_solver, only: solve_part
+  use parallel_solver, only: find_modes_of_part, solve_part
   use result_writers, only: write_table, write_vtk
   use rigid_bodies, only: check_supports
   use stopwatches, only: stopwatch
@@ -36,6 +37,10 @@ contains
     call parse_arguments(paths)
     call watch%start()
     call read_model(paths%deck, model)
+    if (model%modes%count > 0) then
+      call run_frequency_step(paths, model, watch)
+      return
+    end if
     if (rank == 0) call check_supports(model)
     if (rank == 0) call check_outputs(paths)
     call meet()
@@ -56,6 +61,35 @@ contains
       call watch%lap(write_seconds)
       call print_summary(model, displacements, report, read_seconds, write_seconds)
     end if
+    call meet()
+  end subroutine
+
+  !> `watch` has run since the reading began.
+  subroutine run_frequency_step(paths, model, watch)
+    type(file_paths), intent(in) :: paths
+    type(static_model), intent(in) :: model
+    type(stopwatch), intent(inout) :: watch
+    type(static_model) :: part
+    type(solve_report) :: report
+    integer, allocatable :: nodes(:), elements(:)
+    real(real64), allocatable :: eigenvalues(:), own_shapes(:, :, :), shapes(:, :, :), whole(:, :)
+    real(real64) :: read_seconds
+    integer :: mode
+
+    if (rank == 0) call check_outputs(paths)
+    call take_part(model, rank, rank_count, part, nodes, elements)
+    call meet()
+    call watch%lap(read_seconds)
+
+    call find_modes_of_part(part, nodes, eigenvalues, own_shapes, report)
+
+    allocate (shapes(3, merge(model%node_count(), 0, rank == 0), &
+                     merge(size(eigenvalues), 0, allocated(paths%vtk))))
+    do mode = 1, size(shapes, 3)
+      call gather(own_shapes(:, :, mode), nodes, model%node_count(), whole)
+      shapes(:, :, mode) = whole
+    end do
+    if (rank == 0) call report_modes(paths, model, eigenvalues, shapes, report, read_seconds)
     call meet()
   end subroutine
 
