@@ -86,8 +86,11 @@ contains
 
       associate (group => table%groups(moved))
         call motions%append(table%first_motions(group) + along)
-        call amounts%append(coefficient/merge(1.0_real64, table%lengths(group), table%is_body(group)))
-        if (.not. table%is_body(group)) return
+        if (.not. table%is_body(group)) then
+          call amounts%append(coefficient/table%lengths(group))
+          return
+        end if
+        call amounts%append(coefficient)
         arm = (model%coordinates(:, moved) - model%coordinates(:, group))/table%lengths(group)
         j = 1 + mod(along, 3)
         k = 1 + mod(j, 3)
@@ -198,9 +201,8 @@ contains
   contains
     subroutine measure_arm(tip)
       integer, intent(in) :: tip
-      associate (group => table%groups(tip))
-        table%lengths(group) = max(table%lengths(group), &
-                                   maxval(abs(model%coordinates(:, tip) - model%coordinates(:, group))))
+      associate (group => table%groups(tip), x => model%coordinates)
+        table%lengths(group) = max(table%lengths(group), maxval(abs(x(:, tip) - x(:, group))))
       end associate
     end subroutine
   end subroutine

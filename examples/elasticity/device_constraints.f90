@@ -23,10 +23,11 @@ contains
                                         [0_int64, list%last_terms%items()], &
                                         3*(list%nodes%items() - 1) + list%axes%items(), &
                                         list%coefficients%at(:list%coefficients%count), &
-                                        list%values%at(:list%values%count), stat=stat, errmsg=errmsg)
+                                        list%values%at(:list%values%count), &
+                                        stat=stat, errmsg=errmsg)
     end associate
-    if (stat == FERRY_ERROR_ARGUMENT) call fail('the *EQUATION, *RIGID BODY and *BOUNDARY cards '// &
-      'cannot be imposed together'//named_unknown(model)//': '//trim(errmsg))
+    if (stat == FERRY_ERROR_ARGUMENT) call fail('the *EQUATION, *RIGID BODY and *BOUNDARY '// &
+      'cards cannot be imposed together'//named_unknown(model)//': '//trim(errmsg))
     call check()
   end subroutine
 

@@ -76,7 +76,8 @@ contains
     integer :: c, t
 
     do c = 1, list%count()
-      if (any([(counts(t) .and. numbers(list%nodes%at(t)) == 0, t=list%first(c), list%last(c))])) cycle
+      if (any([(counts(t) .and. numbers(list%nodes%at(t)) == 0, t=list%first(c), list%last(c))])) &
+        cycle
       do t = list%first(c), list%last(c)
         if (counts(t)) call part%add_term(numbers(list%nodes%at(t)), int(list%axes%at(t)), &
                                           list%coefficients%at(t))

@@ -301,7 +301,8 @@ contains
     integer :: b, e, shown
 
     causes = 'parts joined only at a node or along an edge'
-    if (probe%constraints%count() > 0) causes = 'a part that its constraints leave free, or '//causes
+    if (probe%constraints%count() > 0) &
+      causes = 'a part that its constraints leave free, or '//causes
     labels = ''
     shown = 0
     do b = 1, size(probe%blocks)

@@ -34,7 +34,8 @@ contains
                           'elements', model%element_count(), &
                           'equations', count(.not. model%is_prescribed), &
                           'iterations', report%iterations
-    if (model%constraints%count() > 0) print '(a, t23, i0)', 'constraints', model%constraints%count()
+    if (model%constraints%count() > 0) &
+      print '(a, t23, i0)', 'constraints', model%constraints%count()
     print '(a, t22, es9.2)', 'relative residual', report%residual
     print '(a, t23, *(a))', 'seconds', 'read ', seconds(read_seconds), &
       ', set up and assemble ', seconds(report%assembly_seconds), &

@@ -7,6 +7,7 @@ import unittest
 from bars import LENGTH, MODULUS, RATIO, Bars
 from constrained_decks import DECKS, deck_of, equation, node_set, rigid_top
 from harness import ASSEMBLY, DeckTest, edited, main, parse_vectors
+from test_modes import parse_modes
 
 PRINTED_PRECISION = 2e-6
 
@@ -22,6 +23,19 @@ class ConstraintTest(DeckTest):
                     (self.folder / "deck.dat").read_text().strip().split("\n\n")[-1]
                 )
                 self.assert_close(actual, printed, PRINTED_PRECISION)
+
+    @unittest.skipUnless(shutil.which("ccx"), "CalculiX (ccx) is not installed")
+    def test_modes_against_calculix(self) -> None:
+        for name in ("chains", "inclined supports", "rigid bodies in series"):
+            with self.subTest(name):
+                model = DECKS[name].partition("*CLOAD")[0]
+                self.accept(
+                    edited("*STATIC", "*FREQUENCY\n6", model) + "*END STEP\n", "--out", "m.txt"
+                )
+                subprocess.run(["ccx", "deck"], cwd=self.folder, check=True, capture_output=True)
+                rows = (self.folder / "deck.dat").read_text().strip().split("\n\n")[2].splitlines()
+                expected = {int(row[0]): [float(row[1])] for row in map(str.split, rows)}
+                self.assert_close(parse_modes(self.folder / "m.txt"), expected, PRINTED_PRECISION)
 
     def test_periodic_cell_of_sets_with_redundant_edges(self) -> None:
         """Nodes 901 to 903 carry the jumps across the cell, and only one of those is loaded."""
@@ -42,10 +56,10 @@ class ConstraintTest(DeckTest):
         step = f"*BOUNDARY\n{bars.labels[0, 0, 0]}, 1, 3\n*CLOAD\n903, 3, 8."
         actual = self.solve(deck_of(bars, cards, [step], "901\n902\n903\n"))
         strains = [2 / MODULUS * share for share in (-RATIO, -RATIO, 1)]
-        points = {**bars.labels, (2, 0, 0): 901, (0, 2, 0): 902, (0, 0, LENGTH): 903}
+        jumps = {(2, 0, 0): 901, (0, 2, 0): 902, (0, 0, LENGTH): 903}
         expected = {
             label: [strain * x for strain, x in zip(strains, point, strict=True)]
-            for point, label in [*bars.labels.items(), *points.items()]
+            for point, label in [*bars.labels.items(), *jumps.items()]
         }
         self.assert_close(actual, expected, 1e-9)
 

@@ -181,7 +181,8 @@ TEST(constraints_go_around_an_operator_and_a_preconditioner_alone) {
     OK(ferry_mpi_partition_dot_host(parts, in[1], MAX_ROWS, out[0], MAX_ROWS, &dots[1]));
     assert_true(dots[0] != 0);
     NEAR(dots[0] / dots[1], 1, 1e-10);
-    const double *held = out[0] + 3 * ((LINKS_EACH - stretch.first_node % LINKS_EACH) % LINKS_EACH);
+    const double *held =
+        out[0] + 3 * (int64_t)((LINKS_EACH - stretch.first_node % LINKS_EACH) % LINKS_EACH);
     NEAR(held[0] * slope[0] + held[1] * slope[1] + held[2] * slope[2], 0, 1e-13);
     OK(ferry_solver_destroy(&solver));
     free_stretch(&stretch);

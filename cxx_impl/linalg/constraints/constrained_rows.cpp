@@ -60,7 +60,7 @@ ConstrainedRows::ConstrainedRows(const Structure &structure, Buffer values,
     sources.push_back(source);
     targets.push_back(target);
     factors.push_back(factor);
-    const auto [first, end] = std::ranges::equal_range(extra.rows, source);
+    const auto [first, end] = std::equal_range(extra.rows.begin(), extra.rows.end(), source);
     extra_ranges.insert(extra_ranges.end(), {first - extra.rows.begin(), end - extra.rows.begin()});
   };
   size_t next = 0;

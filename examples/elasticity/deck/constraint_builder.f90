@@ -187,8 +187,8 @@ contains
       freedom = int(links%freedoms%at(t))
       axes = axes_of(deck, table, model, node)
       if (freedom > 3) node = table%rotations(links%led_bodies(links%nodes%at(t)))
-      call model%constraints%add_direction(node, &
-                                           links%coefficients%at(t)*axes(:, mod(freedom - 1, 3) + 1))
+      call model%constraints%add_direction( &
+        node, links%coefficients%at(t)*axes(:, mod(freedom - 1, 3) + 1))
       if (t < links%last_terms%at(equation)) cycle
       call model%constraints%close(0.0_real64)
       equation = equation + 1
@@ -219,7 +219,7 @@ contains
           if (.not. links%has_rotations(rank)) then
             if (supports%last(rank) /= 0 .and. .not. is_noted) call note_at( &
               sets%place_of(deck%supports(freedom)%targets%at(supports%last(rank))), &
-              'as in CalculiX, this does not hold the rotation of the rigid body; hold its ROT NODE')
+              'as in CalculiX, this does not hold the body''s rotation; hold its ROT NODE')
             is_noted = is_noted .or. supports%last(rank) /= 0
             cycle
           end if
@@ -272,7 +272,7 @@ contains
     integer(int64) :: t
     integer :: place(2)
 
-    allocate (is_unused, source=spread(.not. model%is_in_element, 1, 3) .and. .not. model%is_prescribed)
+    allocate (is_unused, source=.not. (spread(model%is_in_element, 1, 3) .or. model%is_prescribed))
     do t = 1, model%constraints%nodes%count
       is_unused(model%constraints%axes%at(t), model%constraints%nodes%at(t)) = .false.
     end do

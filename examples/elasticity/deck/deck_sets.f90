@@ -41,7 +41,8 @@ module deck_sets
     integer :: count = 0, owner = 0, stage = target_stage
     integer, allocatable :: linked_order(:)
   contains
-    procedure :: open_set, open_target, add_label, add_range, add_reference, latest_entry, keep_order
+    procedure :: open_set, keep_order, open_target, add_label, add_range, add_reference
+    procedure :: latest_entry
     procedure :: link, distribute, distribute_once, list_members, place_of, is_empty
   end type
 
@@ -270,7 +271,8 @@ contains
     end do
   end function
 
-  !> Each target's members, once each, and ascending unless its set is UNSORTED. A target of 0 has none.
+  !> Each target's members, once each, and ascending unless its set is UNSORTED. A target of 0 has
+  !> none.
   function list_members(sets, members, targets) result(found)
     class(set_table), intent(in) :: sets
     type(label_index), intent(in) :: members

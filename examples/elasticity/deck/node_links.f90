@@ -211,7 +211,7 @@ contains
     end function
   end subroutine
 
-  !> An equation defines its first unknown by the others. This follows those definitions, depth first.
+  !> An equation defines its first unknown by the others. This follows the chains, depth first.
   subroutine refuse_cycles(nodes, links)
     type(label_index), intent(in) :: nodes
     type(link_table), intent(in) :: links

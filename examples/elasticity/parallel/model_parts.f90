@@ -41,7 +41,8 @@ contains
   end subroutine
 
   !> Ferry needs all unknowns of a constraint on each rank that has its dependent one. So the first
-  !> rank gets every element at a node that a constraint links to another, and the nodes in no element.
+  !> rank gets every element at a node that a constraint links to another, and the nodes in
+  !> no element.
   subroutine gather_constrained(model, ranks)
     type(static_model), intent(in) :: model
     integer, intent(inout) :: ranks(:)
