@@ -7,6 +7,7 @@
   FAMILY(assemble)                                                                                 \
   FAMILY(pcg)                                                                                      \
   FAMILY(sparse)                                                                                   \
+  FAMILY(own_solver)                                                                               \
   FAMILY(fft)                                                                                      \
   FAMILY(transpose)                                                                                \
   FAMILY(copy)                                                                                     \

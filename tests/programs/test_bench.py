@@ -42,6 +42,10 @@ CASES = [
         for method in ("bicgstab", "gmres", "chebyshev")
         for variant in ("", ".bsr")
     ),
+    "vectors.axpby",
+    "vectors.dot",
+    "own.operator",
+    "own.loop",
     "fft.complex.256",
     "fft.real.512",
     "transpose.float.512",
@@ -108,6 +112,8 @@ WITH_BASELINE_ANYWHERE = (
     "transpose.",
     "mpi.transpose.",
     "sparse.store.",
+    "vectors.",
+    "own.",
     *(f"sparse.{work}.bsr" for work in ("product", "bicgstab", "gmres", "chebyshev")),
     "sequence",
     "ode.rk4.traffic",
