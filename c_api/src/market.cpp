@@ -19,7 +19,9 @@ int64_t dense_count(int64_t rows, int64_t columns) {
 
 void require_dense(int64_t rows, int64_t columns, const double *values, int64_t count) {
   const int64_t needed = dense_count(rows, columns);
-  require_extents("values", [&] { return grid_extents(std::array{rows, columns}); });
+  if (columns > 1) { // One vector may have any shape, such as (component, node).
+    require_extents("values", [&] { return grid_extents(std::array{rows, columns}); });
+  }
   HostArray{"values", "count", values, count, needed, ValueType::float64, HostArray::Access::read}
       .check();
 }

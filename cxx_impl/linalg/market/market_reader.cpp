@@ -10,13 +10,15 @@
 namespace ferry::linalg {
 namespace {
 
-/// A word of the file as a message shows it.
+/// A word or a line of the file as a message shows it.
 std::string shown_word(std::string_view word) {
-  constexpr size_t max_letters = 40;
+  constexpr size_t max_letters = 60;
+  const auto is_odd = [](char letter) { return (letter < ' ' && letter != '\t') || letter > '~'; };
   std::string shown(word.substr(0, max_letters));
-  std::ranges::replace_if(
-      shown, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
-  return concat('"', shown, word.size() > max_letters ? "...\"" : "\"");
+  const bool has_odd_letters = std::ranges::any_of(shown, is_odd);
+  std::ranges::replace_if(shown, is_odd, '?');
+  return concat('"', shown, word.size() > max_letters ? "...\"" : "\"",
+                has_odd_letters ? " (? marks bytes that are not plain ASCII text)" : "");
 }
 
 } // namespace
@@ -52,6 +54,7 @@ void MarketReader::read(const std::function<void(int64_t, int64_t, double)> &use
 
 void MarketReader::read_banner() {
   std::string banner;
+  std::string shown;
   while (words_.empty()) {
     const std::optional<std::string_view> line = lines_.next();
     if (!line) {
@@ -59,11 +62,13 @@ void MarketReader::read_banner() {
     }
     // A format string for printf turns the two percent signs into one, so any number will do.
     banner = to_lower(line->substr(std::min(line->find_first_not_of("% \t"), line->size())));
+    shown = shown_word(*line);
     split(banner);
   }
   if (words_.size() != 5 || words_[0] != "matrixmarket") {
-    lines_.refuse_line("a Matrix Market file starts with a line such as "
-                       "\"%%MatrixMarket matrix coordinate real general\"");
+    lines_.refuse_line(concat("a Matrix Market file starts with a line such as \"%%MatrixMarket "
+                              "matrix coordinate real general\", but this is ",
+                              shown));
   }
   const auto choose = [this](std::string_view word, std::initializer_list<std::string_view> known) {
     const auto *found = std::ranges::find(known, word);

@@ -1,4 +1,4 @@
-! Operators and preconditioners that are Fortran functions, on arrays and on buffers.
+! Operators and preconditioners that are Fortran functions, on arrays and on buffers; and a file.
 module own_operators
   use, intrinsic :: iso_fortran_env, only: int32, int64, real64
   use ferry
@@ -23,6 +23,7 @@ contains
 end module
 
 program operators
+  use, intrinsic :: iso_c_binding, only: c_int
   use checks
   use own_operators
   implicit none
@@ -30,7 +31,14 @@ program operators
   type(ferry_queue) :: queue
   type(ferry_solver) :: solver
   real(real64) :: x(4), norm
-  integer :: stat
+  character(len=40) :: path
+  integer :: stat, unit
+  interface
+    function process_id() bind(c, name='getpid')
+      import :: c_int
+      integer(c_int) :: process_id
+    end function
+  end interface
 
   call ferry_queue_open('', queue)
   call ferry_vectors_create(queue, 4, vectors)
@@ -47,6 +55,13 @@ program operators
   call ferry_solver_set_own_preconditioner(solver)
   call ferry_solver_precondition(solver, exact, x)
   call check(all(abs(x - exact) < 1e-15_real64), 'no preconditioner')
+
+  write (path, '(a, i0, a)') 'operators_', process_id(), '.mtx'
+  call ferry_market_write_array(path, 4, 1, reshape(exact, [2, 2]))
+  call ferry_market_read_array(path, 4, 1, x)
+  call check(all(abs(x - exact) < 1e-15_real64), 'a vector comes back from a file')
+  open (newunit=unit, file=path)
+  close (unit, status='delete')
 
   verdict = 3
   call ferry_solver_solve(solver, rhs, x, stat=stat)
