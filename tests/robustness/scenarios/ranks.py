@@ -134,6 +134,16 @@ def partitions(f):
     f.mpi_partition_solve_host(partition, solver, ramp(3), zeros(3))
 
 
+def constraints_on_ranks(f):
+    comm, matrix, rank = join(f), tridiagonal(f), f.library.rank
+    partition = f.mpi_partition_create_numbered(comm, matrix, [2 * rank + i for i in range(3)])
+    f.matrix_set_constraints(matrix, f.FIRST_DEPENDENT, [0, 2], [1, 0], [1.0, -2.0], [0.5])
+    solver = f.solver_create(matrix, f.CG)
+    f.solver_set_preconditioner(solver, f.JACOBI)
+    f.solver_set_tolerance(solver, 0.1)
+    f.mpi_partition_solve_host(partition, solver, ramp(3), zeros(3))
+
+
 def own_loop_on_ranks(f):
     comm, matrix, rank = join(f), tridiagonal(f), f.library.rank
     partition = f.mpi_partition_create_numbered(comm, matrix, [2 * rank + i for i in range(3)])
@@ -207,6 +217,7 @@ SCENARIOS = [
     fft,
     poisson,
     partitions,
+    constraints_on_ranks,
     own_loop_on_ranks,
     partitioned_eigenvalues,
     exports,
