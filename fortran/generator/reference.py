@@ -57,7 +57,7 @@ def _page(interface: Interface, header: Header) -> list[str]:
         rows = [(f"`{e.name}`", f"`type({e.name})`", _summary(e.doc)) for e in header.handles]
         blocks += ["## Handles", _table(("C", "Fortran", "Meaning"), rows)]
     for each in header.callbacks:
-        in_fortran = "In Fortran it is an [ordinary function without `data`](../fortran.md#callbacks)."
+        in_fortran = "In Fortran it is a [function without `data`](../fortran.md#callbacks)."
         blocks += [f"## {each.name}", each.doc, f"```c\n{each.prototype}\n```", in_fortran]
     if header.enumerations:
         blocks.append("## Constants")

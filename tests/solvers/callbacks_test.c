@@ -132,8 +132,8 @@ TEST(a_matrix_preconditions_an_operator_that_differs_from_it) {
 TEST(an_exact_preconditioner_needs_one_iteration) {
   DenseSystem system = make_chain(1, 0);
   ferry_matrix matrix = upload_part(&system, 0);
-  double *copy = allocate(CHAIN * CHAIN, sizeof(double));
-  double *inverse = allocate(CHAIN * CHAIN, sizeof(double));
+  double *copy = allocate(CHAIN, sizeof(double[CHAIN]));
+  double *inverse = allocate(CHAIN, sizeof(double[CHAIN]));
   memcpy(copy, system.matrices, sizeof(double[CHAIN][CHAIN]));
   for (int row = 0; row < CHAIN; ++row) {
     inverse[row * CHAIN + row] = 1;
