@@ -33,7 +33,7 @@ int32_t multiply(ferry_buffer in, ferry_buffer out, void *matrix) {
 }
 
 std::vector<Timing> run_solves(Bench &bench) {
-  const int64_t iterations = bench.size(200, 5);
+  int64_t iterations = bench.size(20, 5);
   const LinearSystem system = clamped_box(bench, bench.size(64, 4));
   const int64_t rows = std::ssize(system.rhs);
   ferry_matrix matrix = system.matrix;
@@ -67,15 +67,15 @@ std::vector<Timing> run_solves(Bench &bench) {
       check(ferry_vectors_axpby(vectors, -alpha, q, 1, r));
     }
   };
+  // Over many iterations, CG amplifies the differences in rounding, so the check takes few.
   whole.work();
-  std::vector<Timing> timings;
   for (const Work &work : {callback, loop}) {
     bench.clear(x);
     work();
-    bench.expect_close("the iterate", x, expected, 1e-6);
-    timings.push_back(time_on_host(bench, 5, work, whole));
+    bench.expect_close("the iterate", x, expected, 1e-9);
   }
-  return timings;
+  iterations = bench.size(200, 5);
+  return {time_on_host(bench, 5, callback, whole), time_on_host(bench, 5, loop, whole)};
 }
 
 } // namespace
