@@ -25,8 +25,8 @@ static inline double sum_terms(__global const int *restrict columns,
 KERNEL multiply_rows(long count, long short_count, __global const int *restrict order,
                      __global const int *restrict rows, __global const long *restrict starts,
                      __global const int *restrict columns, __global const double *restrict values,
-                     __global const double *in, int has_addend, __global const double *addend,
-                     __global double *out, int has_dots, __global double *partial_dots) {
+                     __global const double *in, int has_constants, __global const double *constants,
+                     int adds, __global double *out, int has_dots, __global double *partial_dots) {
   USES_GROUP_SUM;
   double dot_product = 0.0;
   FOR_EACH(item, short_count) {
@@ -34,7 +34,7 @@ KERNEL multiply_rows(long count, long short_count, __global const int *restrict 
     const int row = rows[place];
     const double sum = sum_terms(columns, values, in, starts[place], starts[place + 1], 1);
     dot_product += has_dots ? sum * in[row] : 0.0;
-    out[row] = has_addend ? addend[row] + sum : sum;
+    out[row] = (adds ? out[row] : has_constants ? constants[place] : 0.0) + sum;
   }
   for (long item = short_count + get_group_id(0); item < count; item += get_num_groups(0)) {
     const int place = order[item];
@@ -43,7 +43,7 @@ KERNEL multiply_rows(long count, long short_count, __global const int *restrict 
     if (get_local_id(0) == 0) {
       const int row = rows[place];
       dot_product += has_dots ? sum * in[row] : 0.0;
-      out[row] = has_addend ? addend[row] + sum : sum;
+      out[row] = (adds ? out[row] : has_constants ? constants[place] : 0.0) + sum;
     }
   }
   dot_product = GROUP_SUM(dot_product);

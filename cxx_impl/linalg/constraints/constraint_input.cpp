@@ -46,19 +46,33 @@ void require_list_length(int64_t count, std::string_view name) {
   require(count <= most, name, " has ", count, " values; the most is ", most);
 }
 
-/// The first unknown of each equation, whether that is free or prescribed.
-std::vector<int32_t> first_unknowns(const Structure &s) {
-  std::vector<int32_t> firsts(s.equation_count(), Numbering::no_equation);
-  const Numbering &numbering = s.numbering;
-  for (auto unknown = static_cast<int32_t>(s.unknown_count()); unknown-- > 0;) {
-    const int32_t equation = numbering.given_equations[unknown];
-    if (equation != Numbering::no_equation &&
-        (numbering.is_prescribed[equation] != 0 || numbering.equations[unknown] == equation)) {
-      firsts[equation] = unknown;
+/// The first unknown of each equation, free or prescribed, or no_equation. Numbering has only those
+/// of the free equations, so the others are found at first use.
+class FirstUnknowns {
+public:
+  explicit FirstUnknowns(const Numbering &numbering) : numbering_(numbering) {}
+
+  int32_t of(int32_t equation) {
+    if (numbering_.is_prescribed[equation] == 0) {
+      const std::span<const int32_t> unknowns = numbering_.unknowns_of(equation);
+      return unknowns.empty() ? Numbering::no_equation : unknowns.front();
     }
+    if (firsts_.empty()) {
+      firsts_.resize(numbering_.equation_count(), Numbering::no_equation);
+      for (auto unknown = static_cast<int32_t>(numbering_.given_equations.size()); unknown-- > 0;) {
+        if (const int32_t given = numbering_.given_equations[unknown];
+            given != Numbering::no_equation) {
+          firsts_[given] = unknown;
+        }
+      }
+    }
+    return firsts_[equation];
   }
-  return firsts;
-}
+
+private:
+  const Numbering &numbering_;
+  std::vector<int32_t> firsts_;
+};
 
 } // namespace
 
@@ -136,9 +150,9 @@ ConstraintList read_supports(const Structure &structure, const IntegerArray &nod
 ExtraCouplings read_couplings(const Structure &structure, const IntegerArray &rows,
                               const IntegerArray &columns, const double *values) {
   const int32_t base = structure.base;
-  const std::vector<int32_t> firsts = first_unknowns(structure);
+  FirstUnknowns firsts(structure.numbering);
   const auto unknown_at = [&](const IntegerArray &array, int64_t index, std::string_view name) {
-    const int32_t unknown = firsts[checked_equation(structure, array, index, name)];
+    const int32_t unknown = firsts.of(checked_equation(structure, array, index, name));
     require(unknown != Numbering::no_equation, name, " has ", array[index], " at position ",
             index + base, ", but that equation belongs to no element");
     return unknown;

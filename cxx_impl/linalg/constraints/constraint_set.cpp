@@ -28,14 +28,6 @@ SparseRows free_terms(const SparseRows &terms, const Numbering &numbering, bool 
   return result;
 }
 
-std::vector<double> constants_by_equation(const Resolution &resolution, int64_t equation_count) {
-  std::vector<double> constants(equation_count);
-  for (size_t place = 0; place < resolution.constants.size(); ++place) {
-    constants[resolution.terms.rows[place]] = resolution.constants[place];
-  }
-  return constants;
-}
-
 SparseRows without_entries(const SparseRows &rows) {
   return {rows.rows, std::vector<int64_t>(rows.starts.size()), {}, {}};
 }
@@ -48,8 +40,7 @@ ConstraintSet::Imposed::Imposed(std::shared_ptr<const Structure> pattern, Resolu
       collect(*structure->queue,
               free_terms(resolution.terms, structure->numbering, true).transposed()),
       complete(*structure->queue, resolution.terms),
-      constants(upload(*structure->queue,
-                       constants_by_equation(resolution, structure->equation_count()))),
+      constants(upload(*structure->queue, resolution.constants)),
       transfer(*structure->queue,
                free_terms(resolution.terms, structure->numbering, false).transposed()),
       zero_dependents(*structure->queue, without_entries(resolution.terms)) {}
@@ -68,7 +59,10 @@ void ConstraintSet::set_supports(const std::shared_ptr<const Structure> &structu
 
 void ConstraintSet::impose(const std::shared_ptr<const Structure> &structure,
                            const ConstraintList &constraints, const ConstraintList &supports) {
-  Resolution resolution = resolve(constraints, supports, structure->numbering, structure->base);
+  Resolution resolution =
+      constraints.values.empty() && supports.values.empty()
+          ? Resolution()
+          : resolve(constraints, supports, structure->numbering, structure->base);
   const bool is_empty = resolution.terms.rows.empty();
   const bool keeps_terms = imposed_ ? imposed_->resolution.terms == resolution.terms : is_empty;
   imposed_ = is_empty ? nullptr : std::make_shared<Imposed>(structure, std::move(resolution));
@@ -125,7 +119,7 @@ void ConstraintSet::spread(const Buffer &vector) {
 
 void ConstraintSet::collect(const Buffer &vector) {
   if (imposed_) {
-    imposed_->collect.multiply_add(vector, vector, vector);
+    imposed_->collect.add_product(vector, vector);
   }
 }
 

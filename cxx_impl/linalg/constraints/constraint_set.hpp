@@ -14,7 +14,8 @@ namespace ferry::linalg {
 /// As a Constraint it acts on the first unknowns of equations, so it goes outside the ties.
 class ConstraintSet final : public Constraint {
 public:
-  /// What follows from the two lists. The last four are for vectors over the equations.
+  /// What follows from the two lists. The rows after the first two are for vectors over the
+  /// equations.
   struct Imposed {
     Imposed(std::shared_ptr<const Structure> pattern, Resolution resolved);
 
@@ -22,7 +23,7 @@ public:
     Resolution resolution;
     DeviceSparseRows spread;
     DeviceSparseRows collect;
-    /// With `constants` as its addend, it sets the dependent values from all others.
+    /// With `constants`, it sets the dependent values from all others.
     DeviceSparseRows complete;
     Buffer constants;
     /// Adds the loads on the dependent equations to the free ones that they depend on.

@@ -57,7 +57,7 @@ void ReducedSystem::reduce(const Buffer &rhs, Operator *product) {
   fill_with_zeros(*s.queue, by_unknown_);
   if (imposed_) {
     matrix_.to_equations(1, by_unknown_, 1, reduced_, offsets_);
-    imposed_->complete.multiply_add(offsets_, imposed_->constants, offsets_);
+    imposed_->complete.multiply(offsets_, imposed_->constants, offsets_);
     matrix_.to_unknowns(s.equations, 1, offsets_, by_unknown_);
   }
   if (product != nullptr) {
@@ -69,16 +69,16 @@ void ReducedSystem::reduce(const Buffer &rhs, Operator *product) {
     return;
   }
   const Buffer &forces = product != nullptr ? by_unknown_ : matrix_.forces_of(by_unknown_);
-  matrix_.to_equations(1, forces, 0, imposed_->constants, offsets_);
+  matrix_.to_equations(1, forces, 0, rhs, offsets_);
   combine_->launch(*s.queue, s.groups_for(count), count, 1.0, rhs, -1.0, offsets_, 0.0, rhs,
                    reduced_);
-  imposed_->transfer.multiply_add(reduced_, reduced_, reduced_);
+  imposed_->transfer.add_product(reduced_, reduced_);
   imposed_->zero_dependents.multiply(reduced_, reduced_);
 }
 
 void ReducedSystem::complete(const Buffer &solution) const {
   if (imposed_) {
-    imposed_->complete.multiply_add(solution, imposed_->constants, solution);
+    imposed_->complete.multiply(solution, imposed_->constants, solution);
   }
   if (is_constrained_on_any_rank_) {
     partition_.spread(Partition::Over::equations, solution);

@@ -79,13 +79,11 @@ public:
     }
   }
 
-  Resolution result() const {
+  /// This is the last call.
+  Resolution finish() {
     Resolution result;
-    for (const int32_t place : row_of_) {
-      if (place == no_row) {
-        continue;
-      }
-      const Row &row = rows_[place];
+    std::ranges::sort(rows_, {}, &Row::dependent);
+    for (const Row &row : rows_) {
       bool is_finite = std::isfinite(row.constant);
       result.terms.add_row(row.dependent);
       for (const Term &term : row.terms) {
@@ -344,7 +342,7 @@ Resolution resolve(const ConstraintList &constraints, const ConstraintList &supp
   resolver.add(constraints, "constraint");
   resolver.add(supports, "support");
   resolver.eliminate_loose_equations();
-  return resolver.result();
+  return resolver.finish();
 }
 
 } // namespace ferry::linalg

@@ -18,7 +18,7 @@ public:
   void apply(const Buffer &in, const Buffer &out) override {
     inner_.apply(in, out);
     if (extra_) {
-      extra_->multiply_add(in, out, out);
+      extra_->add_product(in, out);
     }
   }
 

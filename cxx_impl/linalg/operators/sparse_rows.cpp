@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <utility>
 
 namespace ferry::linalg {
 namespace {
@@ -18,26 +17,27 @@ Source sparse_rows_source(const WorkGroups &work_groups) {
   return work_groups.source().include("linalg/sparse_rows.cl");
 }
 
+// It sorts, so that a short list in a large matrix is cheap.
 SparseRows SparseRows::transposed() const {
-  std::vector<int64_t> next(columns.empty() ? 0 : std::ranges::max(columns) + size_t{1});
-  for (const int32_t column : columns) {
-    ++next[column];
-  }
-  SparseRows result;
-  for (int32_t column = 0; column < std::ssize(next); ++column) {
-    if (const int64_t length = std::exchange(next[column], result.starts.back()); length > 0) {
-      result.add_row(column);
-      result.starts.back() += length;
-    }
-  }
-  result.columns.resize(columns.size());
-  result.values.resize(values.size());
+  struct Entry {
+    int32_t row;
+    int32_t column;
+    double value;
+  };
+  std::vector<Entry> entries;
+  entries.reserve(columns.size());
   for (size_t place = 0; place < rows.size(); ++place) {
     for (int64_t entry = starts[place]; entry < starts[place + 1]; ++entry) {
-      const int64_t at = next[columns[entry]]++;
-      result.columns[at] = rows[place];
-      result.values[at] = values[entry];
+      entries.push_back({columns[entry], rows[place], values[entry]});
     }
+  }
+  std::ranges::stable_sort(entries, {}, &Entry::row);
+  SparseRows result;
+  for (const Entry &entry : entries) {
+    if (result.rows.empty() || result.rows.back() != entry.row) {
+      result.add_row(entry.row);
+    }
+    result.add_entry(entry.column, entry.value);
   }
   return result;
 }
@@ -56,8 +56,8 @@ DeviceSparseRows::DeviceSparseRows(Queue &queue, const SparseRows &rows)
   order_ = upload(queue, order);
 }
 
-void DeviceSparseRows::launch(const Buffer &in, const Buffer *addend, const Buffer &out,
-                              const Buffer *partial_dots) const {
+void DeviceSparseRows::launch(const Buffer &in, bool adds, const Buffer *constants,
+                              const Buffer &out, const Buffer *partial_dots) const {
   const int64_t count = order_.count();
   if (count == 0) {
     return;
@@ -69,8 +69,9 @@ void DeviceSparseRows::launch(const Buffer &in, const Buffer *addend, const Buff
     groups.count = std::min(groups.count, partial_dots->count());
   }
   kernel_.launch(*queue_, groups, count, short_count_, order_, rows_, starts_, columns_, values_,
-                 in, int32_t{addend != nullptr}, addend != nullptr ? *addend : out, out,
-                 int32_t{partial_dots != nullptr}, partial_dots != nullptr ? *partial_dots : out);
+                 in, int32_t{constants != nullptr}, constants != nullptr ? *constants : out,
+                 int32_t{adds}, out, int32_t{partial_dots != nullptr},
+                 partial_dots != nullptr ? *partial_dots : out);
 }
 
 } // namespace ferry::linalg

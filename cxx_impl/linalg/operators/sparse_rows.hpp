@@ -37,18 +37,24 @@ public:
   /// The queue outlives this.
   DeviceSparseRows(Queue &queue, const SparseRows &rows);
 
-  void multiply(const Buffer &in, const Buffer &out) const { launch(in, nullptr, out, nullptr); }
-  /// out = addend + A in. The addend may be `out`.
-  void multiply_add(const Buffer &in, const Buffer &addend, const Buffer &out) const {
-    launch(in, &addend, out, nullptr);
+  void multiply(const Buffer &in, const Buffer &out) const {
+    launch(in, false, nullptr, out, nullptr);
   }
-  /// out = out + A in. It also adds in.(A in) to the sum of `partial_dots`.
+  /// out = A in + c, where `constants` has the c of each listed row.
+  void multiply(const Buffer &in, const Buffer &constants, const Buffer &out) const {
+    launch(in, false, &constants, out, nullptr);
+  }
+  /// out = out + A in
+  void add_product(const Buffer &in, const Buffer &out) const {
+    launch(in, true, nullptr, out, nullptr);
+  }
+  /// It also adds in.(A in) to the sum of `partial_dots`.
   void add_with_dot(const Buffer &in, const Buffer &out, const Buffer &partial_dots) const {
-    launch(in, &out, out, &partial_dots);
+    launch(in, true, nullptr, out, &partial_dots);
   }
 
 private:
-  void launch(const Buffer &in, const Buffer *addend, const Buffer &out,
+  void launch(const Buffer &in, bool adds, const Buffer *constants, const Buffer &out,
               const Buffer *partial_dots) const;
 
   Queue *queue_;

@@ -124,7 +124,7 @@ void Matrix::require_no_couplings() const {
 
 void Matrix::add_coupling_forces(const Buffer &in, const Buffer &out) const {
   if (device_couplings_) {
-    device_couplings_->multiply_add(in, out, out);
+    device_couplings_->add_product(in, out);
   }
 }
 

@@ -33,7 +33,7 @@ void EquationOperator::apply(const Buffer &in, const Buffer &out) {
   }
   partition_.call_back([this] { inner_->apply(in_, out_); });
   if (constraints) {
-    constraints->transfer.multiply_add(out_, out_, out_);
+    constraints->transfer.add_product(out_, out_);
   }
   if (kind_ == Kind::matrix) {
     partition_.collect(equations, out_);
