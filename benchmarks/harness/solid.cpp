@@ -20,12 +20,14 @@ constexpr std::array<Ends, 20> hex20_ends{{{0, 0}, {1, 1}, {2, 2}, {3, 3}, {4, 4
                                            {6, 7}, {7, 4}, {0, 4}, {1, 5}, {2, 6}, {3, 7}}};
 
 /// The nodes are points of the lattice of half cells, numbered along x, then y, then z.
-void add_edge_nodes(Solid &solid, std::span<const Ends> ends, size_t corners, int64_t side) {
-  const int64_t fine = 2 * side - 1;
+void add_edge_nodes(Solid &solid, std::span<const Ends> ends, size_t corners,
+                    const Solid::Lattice &sides) {
+  const Solid::Lattice fine{2 * sides[0] - 1, 2 * sides[1] - 1, 2 * sides[2] - 1};
   const auto half_place = [&](int64_t node) {
-    return node % side + fine * (node / side % side + fine * (node / side / side));
+    const int64_t line = node / sides[0];
+    return node % sides[0] + fine[0] * (line % sides[1] + fine[1] * (line / sides[1]));
   };
-  std::vector<std::array<int32_t, 2>> corners_at(fine * fine * fine, {-1, -1});
+  std::vector<std::array<int32_t, 2>> corners_at(fine[0] * fine[1] * fine[2], {-1, -1});
   std::vector<int32_t> places;
   for (size_t first = 0; first < solid.connectivity.size(); first += corners) {
     for (const auto [a, b] : ends) {
@@ -104,18 +106,31 @@ double find_gauss_point(int count, int index, Point &position) {
   return weight;
 }
 
+Solid solid_of_box(ferry_element element, int32_t gauss_points, int32_t cells_per_side) {
+  Box box(element == FERRY_HEX8 || element == FERRY_HEX20 ? FERRY_HEX8 : FERRY_TET4,
+          cells_per_side);
+  const int64_t side = box.nodes_per_side();
+  std::vector<double> coordinates = box.coordinates(0);
+  return {element,
+          gauss_points,
+          std::move(box.connectivity),
+          std::move(coordinates),
+          {side, side, side}};
+}
+
 } // namespace
 
 Solid::Solid(ferry_element element, int32_t gauss_points, int32_t cells_per_side)
-    : element(element), gauss_points(gauss_points) {
-  Box box(element == FERRY_HEX8 || element == FERRY_HEX20 ? FERRY_HEX8 : FERRY_TET4,
-          cells_per_side);
-  coordinates = box.coordinates(0);
-  connectivity = std::move(box.connectivity);
+    : Solid(solid_of_box(element, gauss_points, cells_per_side)) {}
+
+Solid::Solid(ferry_element element, int32_t gauss_points, std::vector<int32_t> corners,
+             std::vector<double> corner_coordinates, const Lattice &sides)
+    : element(element), gauss_points(gauss_points), connectivity(std::move(corners)),
+      coordinates(std::move(corner_coordinates)) {
   if (element == FERRY_TET10) {
-    add_edge_nodes(*this, tet10_ends, 4, box.nodes_per_side());
+    add_edge_nodes(*this, tet10_ends, 4, sides);
   } else if (element == FERRY_HEX20) {
-    add_edge_nodes(*this, hex20_ends, 8, box.nodes_per_side());
+    add_edge_nodes(*this, hex20_ends, 8, sides);
   }
 }
 

@@ -52,19 +52,23 @@ Timing time_on_device(const Bench &bench, const Work &work, const Baseline &base
   return timing;
 }
 
-Timing time_on_host(const Bench &bench, int rounds, const Work &work, const Baseline &baseline) {
+Rounds time_once(const Bench &bench, const Work &work) {
   using Clock = std::chrono::steady_clock;
+  const Clock::time_point start = Clock::now();
+  work();
+  bench.finish();
+  return {{std::chrono::duration<double, std::milli>(Clock::now() - start).count()}};
+}
+
+Timing time_on_host(const Bench &bench, int rounds, const Work &work, const Baseline &baseline) {
   const int turns = baseline.work ? 2 : 1;
   const int warm_up_runs = bench.size(turns, 0);
   Timing timing{{}, {}, baseline.name};
   bench.finish();
   for (int run = 0; run < warm_up_runs + bench.size(rounds, 1) * turns; ++run) {
-    const Clock::time_point start = Clock::now();
-    (run % turns == 0 ? work : baseline.work)();
-    bench.finish();
-    const std::chrono::duration<double, std::milli> elapsed = Clock::now() - start;
+    const Rounds round = time_once(bench, run % turns == 0 ? work : baseline.work);
     if (run >= warm_up_runs) {
-      (run % turns == 0 ? timing.ferry : timing.baseline).ms.push_back(elapsed.count());
+      (run % turns == 0 ? timing.ferry : timing.baseline).ms.push_back(round.ms[0]);
     }
   }
   return timing;

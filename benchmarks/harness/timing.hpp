@@ -51,6 +51,9 @@ Timing time_on_device(const Bench &bench, const Work &work, const Baseline &base
 Timing time_on_host(const Bench &bench, int rounds, const Work &work,
                     const Baseline &baseline = {});
 
+/// One round by the host's clock, without a warm-up, for work that takes many seconds.
+Rounds time_once(const Bench &bench, const Work &work);
+
 /// The one in which Ferry took longer.
 Timing slower(const Timing &a, const Timing &b);
 

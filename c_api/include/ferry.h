@@ -44,6 +44,7 @@
 #include "ferry/kernel.h"
 #include "ferry/market.h"
 #include "ferry/matter.h"
+#include "ferry/multigrid.h"
 #include "ferry/ode.h"
 #include "ferry/operator.h"
 #include "ferry/particles.h"

@@ -28,6 +28,19 @@ ferry_status ferry_solver_set_preconditioner(ferry_solver solver,
   });
 }
 
+ferry_status ferry_solver_keep_preconditioner(ferry_solver solver, int32_t enabled) {
+  return guarded(__func__,
+                 [&] { find(solver, "solver")->keep_preconditioner(to_switch(enabled)); });
+}
+
+ferry_status ferry_solver_get_preconditioner(ferry_solver solver,
+                                             ferry_preconditioner *preconditioner) {
+  return guarded(__func__, [&] {
+    output(preconditioner, "preconditioner") =
+        FERRY_JACOBI + find(solver, "solver")->chosen_options().kind - 1;
+  });
+}
+
 ferry_status ferry_solver_set_tolerance(ferry_solver solver, double tolerance) {
   return guarded(__func__, [&] { find(solver, "solver")->set_tolerance(tolerance); });
 }

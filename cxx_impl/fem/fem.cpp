@@ -1,5 +1,7 @@
 #include "fem/fem.hpp"
 
+#include "fem/mesh/edge_ends.hpp"
+
 namespace ferry::fem {
 
 Fem::Fem(std::shared_ptr<Queue> queue, const Formulation &formulation, int64_t node_count)
@@ -15,6 +17,19 @@ void Fem::add_elements(ElementType type, int32_t gauss_points, const IntegerArra
          "the elements already have labels, materials or fields; add all elements first");
   }
   discretisation_.add_elements(type, gauss_points, connectivity);
+}
+
+std::shared_ptr<linalg::Matrix> Fem::create_matrix() {
+  linalg::NodeGeometry geometry;
+  geometry.edge_ends = upload_edge_ends(discretisation_.queue(), mesh());
+  // Rigid motions are harmless as further modes if the components are no displacements.
+  if (discretisation_.components() == formulation().dimensions()) {
+    geometry.dimensions = formulation().dimensions();
+    geometry.coordinates = discretisation_.coordinates().shared_values();
+  }
+  std::shared_ptr<linalg::Matrix> matrix = matrices_.create_matrix();
+  matrix->set_geometry(std::move(geometry));
+  return matrix;
 }
 
 void Fem::assemble(Term term, linalg::Matrix &matrix) {

@@ -29,7 +29,7 @@ public:
   /// Fails once the form has anything for each element.
   void add_elements(ElementType type, int32_t gauss_points, const IntegerArray &connectivity);
 
-  std::shared_ptr<linalg::Matrix> create_matrix() { return matrices_.create_matrix(); }
+  std::shared_ptr<linalg::Matrix> create_matrix();
   void assemble(Term term, linalg::Matrix &matrix);
   void assemble_element_matrices(linalg::Matrix &matrix, const Buffer &matrices);
   void get_element_arrays(ElementArray array, const Buffer &values);

@@ -1,5 +1,6 @@
 #include "solvers/solver.hpp"
 
+#include "core/log.hpp"
 #include "linalg/sparse/csr_input.hpp"
 
 #include <algorithm>
@@ -10,8 +11,6 @@ namespace {
 
 constexpr int32_t max_restart = linalg::VectorSpace::max_sums / 2;
 constexpr int32_t max_degree = 64;
-/// The place of FERRY_JACOBI in its family.
-constexpr int32_t jacobi_kind = 1;
 
 std::shared_ptr<linalg::Matrix> identity_matrix(std::shared_ptr<Queue> queue, int64_t count) {
   constexpr int64_t max_count = std::numeric_limits<int32_t>::max() - 1;
@@ -36,7 +35,7 @@ auto hold_flag(bool &flag) {
 
 Solver::Solver(std::shared_ptr<Queue> queue, int64_t count, Method method)
     : matrix_(identity_matrix(std::move(queue), count)), method_(method), is_matrix_free_(true) {
-  preconditioner_.kind = jacobi_kind;
+  preconditioner_.kind = preconditioner_kind::jacobi;
 }
 
 void Solver::set_preconditioner(int32_t kind) {
@@ -45,6 +44,19 @@ void Solver::set_preconditioner(int32_t kind) {
                         "matrix, or call ferry_solver_set_own_preconditioner");
   }
   preconditioner_.kind = kind;
+  automatic_ = {};
+}
+
+PreconditionerOptions Solver::chosen_options() const {
+  using enum AutomaticChoice::Stage;
+  PreconditionerOptions options = preconditioner_;
+  if (options.kind == preconditioner_kind::automatic) {
+    options.is_dense = automatic_.stage() == dense;
+    options.kind = options.is_dense || automatic_.stage() == multigrid
+                       ? preconditioner_kind::multigrid
+                       : preconditioner_kind::jacobi;
+  }
+  return options;
 }
 
 void Solver::set_operator(std::shared_ptr<linalg::Operator> own) {
@@ -146,6 +158,10 @@ void Solver::precondition(const Buffer &in, const Buffer &out,
     }
   });
   const auto running = hold_flag(is_running_);
+  const AutomaticChoice::System system = measure_system(*partition);
+  if (is_automatic() && automatic_.stage() == AutomaticChoice::Stage::jacobi) {
+    automatic_.set_stage(AutomaticChoice::fixed_stage(system));
+  }
   const bool reuses_set_up = prepare(partition);
   const int64_t use_number = partition->count_solve();
   partition->together([&] {
@@ -192,9 +208,10 @@ void Solver::require_idle() const {
 }
 
 bool Solver::compare_ranks(linalg::Partition &partition) const {
-  const std::array<std::pair<std::string_view, double>, 10> options{{
+  const std::array<std::pair<std::string_view, double>, 11> options{{
       {"method", static_cast<int32_t>(method_)},
       {"preconditioner", preconditioner_.kind},
+      {"keeping of the preconditioner", keeps_preconditioner_},
       {"restart", restart_},
       {"Chebyshev degree", preconditioner_.chebyshev_degree},
       {"tolerance", limits_.tolerance},
@@ -208,8 +225,8 @@ bool Solver::compare_ranks(linalg::Partition &partition) const {
   for (const auto &[name, value] : options) {
     bounds.insert(bounds.end(), {value, -value});
   }
-  const auto last_use =
-      static_cast<double>(workspace_ ? workspace_->last_use_of_set_up(preconditioner_) : 0);
+  const auto last_use = static_cast<double>(
+      workspace_ ? workspace_->last_use_of_set_up(chosen_options(), keeps_preconditioner_) : 0);
   bounds.insert(bounds.end(), {last_use, -last_use});
   partition.minimum(bounds);
   for (size_t index = 0; index < options.size(); ++index) {
@@ -234,7 +251,7 @@ bool Solver::prepare(const std::shared_ptr<linalg::Partition> &partition) {
       workspace_ = std::make_unique<Workspace>(*matrix_, *partition, method_);
       partition_ = partition;
     }
-    workspace_->configure(preconditioner_);
+    workspace_->configure(chosen_options(), keeps_preconditioner_);
   });
   return reuses_set_up;
 }
@@ -248,6 +265,51 @@ void Solver::iterate(const Buffer &rhs, const Buffer &solution,
   const auto running = hold_flag(is_running_);
   history_.clear();
   result_ = {};
+  automatic_.begin_solve(measure_system(*partition), limits_);
+  int64_t solve_number = 0;
+  for (bool goes_on = true; goes_on;) {
+    try {
+      solve_number = attempt(rhs, solution, partition);
+      goes_on = is_automatic() && automatic_.tries_again(result_.outcome, iterations());
+    } catch (const Error &error) {
+      const bool does_not_fit =
+          error.status() == Status::memory || error.status() == Status::unsupported;
+      if (!is_automatic() || !does_not_fit || !automatic_.tries_again_smaller()) {
+        throw;
+      }
+      log_at(LogLevel::error, "the solve goes on with FERRY_JACOBI: ", error.what());
+    }
+  }
+  if (!result_.has_iterate()) {
+    report_breakdown();
+  }
+  partition->together([&] { workspace_->store_solution(rhs, solution); });
+  workspace_->keep_set_up(solve_number);
+}
+
+bool Solver::is_automatic() const {
+  return preconditioner_.kind == preconditioner_kind::automatic && !preconditioner_.own;
+}
+
+AutomaticChoice::System Solver::measure_system(linalg::Partition &partition) {
+  using Stage = AutomaticChoice::Stage;
+  const linalg::Structure &structure = matrix_->structure();
+  // Multigrid gets another chance with new values.
+  const bool is_new = std::exchange(chosen_revision_, matrix_->revision()) != matrix_->revision();
+  const Stage own =
+      is_new && automatic_.stage() == Stage::jacobi_alone ? Stage::jacobi : automatic_.stage();
+  std::array least{static_cast<double>(own), structure.work_groups().is_for_cpu() ? 0.0 : 1.0};
+  partition.minimum(least);
+  automatic_.set_stage(static_cast<Stage>(least[0]));
+  std::array sums{static_cast<double>(structure.value_count()),
+                  static_cast<double>(structure.columns.count()),
+                  static_cast<double>(structure.unknown_count())};
+  partition.sum(sums);
+  return {sums[0], sums[1], sums[2], least[1] == 0, method_ == Method::cg};
+}
+
+int64_t Solver::attempt(const Buffer &rhs, const Buffer &solution,
+                        const std::shared_ptr<linalg::Partition> &partition) {
   const bool reuses_set_up = prepare(partition);
   const int64_t solve_number = partition->count_solve();
   partition->agree([&] {
@@ -259,13 +321,11 @@ void Solver::iterate(const Buffer &rhs, const Buffer &solution,
   });
   partition->together([&] {
     workspace_->load(rhs, has_guess_ ? &solution : nullptr, reuses_set_up);
-    result_ = workspace_->run(limits_, {progress_, history_});
-    if (!result_.has_iterate()) {
-      report_breakdown();
-    }
-    workspace_->store_solution(rhs, solution);
+    result_ =
+        workspace_->run(limits_, {progress_, history_,
+                                  is_automatic() ? automatic_.patience() : Monitor::Patience()});
   });
-  workspace_->keep_set_up(solve_number);
+  return solve_number;
 }
 
 std::string Solver::callback_advice() const {

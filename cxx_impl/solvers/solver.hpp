@@ -1,6 +1,7 @@
 // An iterative solver: its options, its arguments, and what it reports.
 #pragma once
 
+#include "solvers/preconditioners/automatic.hpp"
 #include "solvers/workspace.hpp"
 
 namespace ferry::solvers {
@@ -16,6 +17,9 @@ public:
 
   /// `kind` is the place of a constant in ferry_preconditioner.
   void set_preconditioner(int32_t kind);
+  void keep_preconditioner(bool keeps) { keeps_preconditioner_ = keeps; }
+  /// The options, with the present choice in place of FERRY_AUTOMATIC.
+  PreconditionerOptions chosen_options() const;
   // Each takes an operator on vectors over this rank's equations, or null to remove it.
   void set_operator(std::shared_ptr<linalg::Operator> own);
   void set_own_preconditioner(std::shared_ptr<linalg::Operator> own);
@@ -54,6 +58,12 @@ private:
   /// Leaves the last iterate in `solution`, converged or not, unless the method broke down.
   void iterate(const Buffer &rhs, const Buffer &solution,
                const std::shared_ptr<linalg::Partition> &partition);
+  /// Runs the method from the start, with the chosen preconditioner. Gives the number of the solve.
+  int64_t attempt(const Buffer &rhs, const Buffer &solution,
+                  const std::shared_ptr<linalg::Partition> &partition);
+  bool is_automatic() const;
+  /// Also gives all ranks the same automatic choice. Collective.
+  AutomaticChoice::System measure_system(linalg::Partition &partition);
   std::string callback_advice() const;
   [[noreturn]] void report_breakdown() const;
   void require_converged() const;
@@ -64,6 +74,10 @@ private:
   bool is_matrix_free_ = false;
   std::shared_ptr<linalg::Operator> own_operator_;
   PreconditionerOptions preconditioner_;
+  bool keeps_preconditioner_ = false;
+  AutomaticChoice automatic_;
+  /// The matrix's revision at the latest automatic choice.
+  int64_t chosen_revision_ = 0;
   int32_t restart_ = 30;
   Monitor::Limits limits_;
   bool has_guess_ = false;

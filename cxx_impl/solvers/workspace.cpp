@@ -8,7 +8,8 @@ Workspace::Workspace(linalg::Matrix &matrix, linalg::Partition &partition, Metho
       matrix_(matrix, partition), rhs_(matrix_, partition) {}
 
 // Each old part is freed before its successor is made, and a part that fails to be made stays null.
-void Workspace::configure(const PreconditionerOptions &options) {
+void Workspace::configure(const PreconditionerOptions &options, bool is_kept) {
+  is_kept_ = is_kept;
   if (!preconditioner_ || options != options_) {
     last_use_ = 0;
     krylov_.reset();
@@ -37,8 +38,9 @@ void Workspace::configure_method(int32_t restart,
   }
 }
 
-int64_t Workspace::last_use_of_set_up(const PreconditionerOptions &options) const {
-  return options == options_ && revision_ == matrix_.local().revision() ? last_use_ : 0;
+int64_t Workspace::last_use_of_set_up(const PreconditionerOptions &options, bool is_kept) const {
+  const bool is_current = revision_ == matrix_.local().revision() && (is_kept || !is_stale_);
+  return options == options_ && is_current ? last_use_ : 0;
 }
 
 void Workspace::load(const Buffer &rhs, const Buffer *guess, bool reuses_set_up) {
@@ -76,7 +78,12 @@ void Workspace::set_up(bool reuses_set_up) {
   revision_ = matrix_.local().revision();
   if (!reuses_set_up) {
     has_matrix_scales_ = false;
-    preconditioner_->set_up();
+    is_stale_ = is_kept_;
+    if (is_kept_) {
+      preconditioner_->refresh();
+    } else {
+      preconditioner_->set_up();
+    }
   }
 }
 

@@ -23,14 +23,15 @@ public:
 
   /// Whether the matrix's constraints or extra couplings have changed since this was made.
   bool is_outdated() const { return matrix_.is_outdated(); }
-  /// Makes the preconditioner anew if it was made for other options.
-  void configure(const PreconditionerOptions &options);
+  /// Makes the preconditioner anew if it was made for other options. If it is kept, a change of the
+  /// values only refreshes it.
+  void configure(const PreconditionerOptions &options, bool is_kept);
   /// Does the same for the Krylov method, after configure(). `restart` is that of GMRES.
   /// `own_operator` is null, or replaces this rank's matrix in the products.
   void configure_method(int32_t restart, const std::shared_ptr<linalg::Operator> &own_operator);
   /// The number of the latest solve that used this rank's set-up. It is 0 if there is no set-up for
   /// these options and for the matrix's present values.
-  int64_t last_use_of_set_up(const PreconditionerOptions &options) const;
+  int64_t last_use_of_set_up(const PreconditionerOptions &options, bool is_kept) const;
   /// Lets later solves use the set-up of this one. Call it only once the solve has ended on all
   /// ranks without an error, since a queue that fails drops its work, set-up included.
   void keep_set_up(int64_t solve_number) { last_use_ = solve_number; }
@@ -83,6 +84,9 @@ private:
   Refinement refinement_{space_, product_, accurate_product_, scales_, is_cg()};
 
   PreconditionerOptions options_;
+  bool is_kept_ = false;
+  /// Whether the preconditioner still has parts from earlier values.
+  bool is_stale_ = false;
   int32_t restart_ = 0;
   std::unique_ptr<Preconditioner> preconditioner_;
   std::unique_ptr<EquilibratedPreconditioner> equilibrated_preconditioner_;

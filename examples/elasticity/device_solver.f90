@@ -128,7 +128,6 @@ contains
     type(ferry_solver), intent(out) :: solver
 
     call ferry_solver_create(stiffness, FERRY_CG, solver, stat=stat, errmsg=errmsg); call check()
-    call ferry_solver_set_preconditioner(solver, FERRY_BLOCK_JACOBI)
     call ferry_solver_set_tolerance(solver, tolerance)
     if (has_progress_line()) call ferry_solver_set_progress(solver, show_progress)
   end subroutine

@@ -155,6 +155,8 @@ module ferry_internal_c
   integer(c_int32_t), parameter :: FERRY_JACOBI = 7026001
   integer(c_int32_t), parameter :: FERRY_BLOCK_JACOBI = 7026002
   integer(c_int32_t), parameter :: FERRY_CHEBYSHEV = 7026003
+  integer(c_int32_t), parameter :: FERRY_MULTIGRID = 7026004
+  integer(c_int32_t), parameter :: FERRY_AUTOMATIC = 7026005
   integer(c_int32_t), parameter :: FERRY_WHOLE_MATRIX = 7027001
   integer(c_int32_t), parameter :: FERRY_LOWER_TRIANGLE = 7027002
   integer(c_int32_t), parameter :: FERRY_UPPER_TRIANGLE = 7027003
@@ -1553,6 +1555,40 @@ module ferry_internal_c
       integer(c_int64_t), intent(inout) :: stopped
       integer(c_int32_t) :: c_slab_partition
     end function
+    function c_matrix_set_coordinates(matrix, dimensions, coordinates) bind(c, &
+        name='ferry_matrix_set_coordinates')
+      import
+      type(ferry_matrix), value :: matrix
+      integer(c_int32_t), value :: dimensions
+      type(ferry_buffer), value :: coordinates
+      integer(c_int32_t) :: c_matrix_set_coordinates
+    end function
+    function c_matrix_set_coordinates_host(matrix, dimensions, coordinates, count) bind(c, &
+        name='ferry_matrix_set_coordinates_host')
+      import
+      type(ferry_matrix), value :: matrix
+      integer(c_int32_t), value :: dimensions
+      type(c_ptr), value :: coordinates
+      integer(c_int64_t), value :: count
+      integer(c_int32_t) :: c_matrix_set_coordinates_host
+    end function
+    function c_matrix_set_near_null_space(matrix, vector_count, vectors) bind(c, &
+        name='ferry_matrix_set_near_null_space')
+      import
+      type(ferry_matrix), value :: matrix
+      integer(c_int32_t), value :: vector_count
+      type(ferry_buffer), value :: vectors
+      integer(c_int32_t) :: c_matrix_set_near_null_space
+    end function
+    function c_matrix_set_near_null_space_host(matrix, vector_count, vectors, count) bind(c, &
+        name='ferry_matrix_set_near_null_space_host')
+      import
+      type(ferry_matrix), value :: matrix
+      integer(c_int32_t), value :: vector_count
+      type(c_ptr), value :: vectors
+      integer(c_int64_t), value :: count
+      integer(c_int32_t) :: c_matrix_set_near_null_space_host
+    end function
     function c_ode_create(queue, type, state_count, input_count, source, ode) bind(c, &
         name='ferry_ode_create')
       import
@@ -2390,6 +2426,20 @@ module ferry_internal_c
       type(ferry_solver), value :: solver
       integer(c_int32_t), value :: preconditioner
       integer(c_int32_t) :: c_solver_set_preconditioner
+    end function
+    function c_solver_keep_preconditioner(solver, enabled) bind(c, &
+        name='ferry_solver_keep_preconditioner')
+      import
+      type(ferry_solver), value :: solver
+      integer(c_int32_t), value :: enabled
+      integer(c_int32_t) :: c_solver_keep_preconditioner
+    end function
+    function c_solver_get_preconditioner(solver, preconditioner) bind(c, &
+        name='ferry_solver_get_preconditioner')
+      import
+      type(ferry_solver), value :: solver
+      integer(c_int32_t), intent(inout) :: preconditioner
+      integer(c_int32_t) :: c_solver_get_preconditioner
     end function
     function c_solver_set_tolerance(solver, tolerance) bind(c, name='ferry_solver_set_tolerance')
       import
@@ -4901,6 +4951,8 @@ module ferry
   public :: FERRY_JACOBI
   public :: FERRY_BLOCK_JACOBI
   public :: FERRY_CHEBYSHEV
+  public :: FERRY_MULTIGRID
+  public :: FERRY_AUTOMATIC
   public :: FERRY_WHOLE_MATRIX
   public :: FERRY_LOWER_TRIANGLE
   public :: FERRY_UPPER_TRIANGLE
@@ -5107,6 +5159,10 @@ module ferry
   public :: ferry_slab_step
   public :: ferry_slab_count_fates
   public :: ferry_slab_partition
+  public :: ferry_matrix_set_coordinates
+  public :: ferry_matrix_set_coordinates_host
+  public :: ferry_matrix_set_near_null_space
+  public :: ferry_matrix_set_near_null_space_host
   public :: ferry_ode_create
   public :: ferry_ode_destroy
   public :: ferry_ode_get_type
@@ -5216,6 +5272,8 @@ module ferry
   public :: ferry_solver_create
   public :: ferry_solver_destroy
   public :: ferry_solver_set_preconditioner
+  public :: ferry_solver_keep_preconditioner
+  public :: ferry_solver_get_preconditioner
   public :: ferry_solver_set_tolerance
   public :: ferry_solver_set_absolute_tolerance
   public :: ferry_solver_set_max_iterations
@@ -5569,6 +5627,14 @@ module ferry
 
   interface ferry_market_write_array
     module procedure ferry_market_write_array, ferry_market_write_array_host
+  end interface
+
+  interface ferry_matrix_set_coordinates
+    module procedure ferry_matrix_set_coordinates, ferry_matrix_set_coordinates_host
+  end interface
+
+  interface ferry_matrix_set_near_null_space
+    module procedure ferry_matrix_set_near_null_space, ferry_matrix_set_near_null_space_host
   end interface
 
   interface ferry_ode_set_parameters
@@ -12032,6 +12098,99 @@ contains
     call report(state, stat, errmsg)
   end subroutine ferry_slab_partition
 
+  recursive subroutine ferry_matrix_set_coordinates(matrix, dimensions, coordinates, stat, errmsg)
+    type(ferry_matrix), intent(in) :: matrix
+    class(*), intent(in) :: dimensions
+    type(ferry_buffer), intent(in) :: coordinates
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: dimensions_c
+    state%name = 'ferry_matrix_set_coordinates'
+    call take_integer(state, 'dimensions', dimensions, dimensions_c)
+    if (state%status == FERRY_SUCCESS) state%status = c_matrix_set_coordinates(matrix, &
+        dimensions_c, coordinates)
+    call report(state, stat, errmsg)
+  end subroutine ferry_matrix_set_coordinates
+
+  recursive subroutine do_matrix_set_coordinates_host(matrix, dimensions, coordinates, stat, errmsg)
+    type(ferry_matrix), intent(in) :: matrix
+    class(*), intent(in) :: dimensions
+    type(host_array), intent(inout), target :: coordinates
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: dimensions_c
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_matrix_set_coordinates_host'
+    call take_integer(state, 'dimensions', dimensions, dimensions_c)
+    call require_lent(state, 'coordinates', coordinates)
+    call take_integer(state, 'count', coordinates%count, count_c)
+    call give_extents(state, 'coordinates'//c_null_char, coordinates)
+    if (state%status == FERRY_SUCCESS) state%status = c_matrix_set_coordinates_host(matrix, &
+        dimensions_c, coordinates%address, count_c)
+    call report(state, stat, errmsg)
+  end subroutine do_matrix_set_coordinates_host
+
+  recursive subroutine ferry_matrix_set_coordinates_host(matrix, dimensions, coordinates, stat, &
+      errmsg)
+    type(ferry_matrix), intent(in) :: matrix
+    class(*), intent(in) :: dimensions
+    real(c_double), intent(in), target :: coordinates(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: coordinates_c
+    call lend(coordinates, coordinates_c)
+    call do_matrix_set_coordinates_host(matrix, dimensions, coordinates_c, stat, errmsg)
+  end subroutine ferry_matrix_set_coordinates_host
+
+  recursive subroutine ferry_matrix_set_near_null_space(matrix, vector_count, vectors, stat, errmsg)
+    type(ferry_matrix), intent(in) :: matrix
+    class(*), intent(in) :: vector_count
+    type(ferry_buffer), intent(in) :: vectors
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: vector_count_c
+    state%name = 'ferry_matrix_set_near_null_space'
+    call take_integer(state, 'vector_count', vector_count, vector_count_c)
+    if (state%status == FERRY_SUCCESS) state%status = c_matrix_set_near_null_space(matrix, &
+        vector_count_c, vectors)
+    call report(state, stat, errmsg)
+  end subroutine ferry_matrix_set_near_null_space
+
+  recursive subroutine do_matrix_set_near_null_space_host(matrix, vector_count, vectors, stat, &
+      errmsg)
+    type(ferry_matrix), intent(in) :: matrix
+    class(*), intent(in) :: vector_count
+    type(host_array), intent(inout), target :: vectors
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: vector_count_c
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_matrix_set_near_null_space_host'
+    call take_integer(state, 'vector_count', vector_count, vector_count_c)
+    call require_lent(state, 'vectors', vectors)
+    call take_integer(state, 'count', vectors%count, count_c)
+    call give_extents(state, 'vectors'//c_null_char, vectors)
+    if (state%status == FERRY_SUCCESS) state%status = c_matrix_set_near_null_space_host(matrix, &
+        vector_count_c, vectors%address, count_c)
+    call report(state, stat, errmsg)
+  end subroutine do_matrix_set_near_null_space_host
+
+  recursive subroutine ferry_matrix_set_near_null_space_host(matrix, vector_count, vectors, stat, &
+      errmsg)
+    type(ferry_matrix), intent(in) :: matrix
+    class(*), intent(in) :: vector_count
+    real(c_double), intent(in), target :: vectors(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: vectors_c
+    call lend(vectors, vectors_c)
+    call do_matrix_set_near_null_space_host(matrix, vector_count, vectors_c, stat, errmsg)
+  end subroutine ferry_matrix_set_near_null_space_host
+
   recursive subroutine ferry_ode_create(queue, type, state_count, input_count, source, ode, stat, &
       errmsg)
     type(ferry_queue), intent(in) :: queue
@@ -17038,6 +17197,38 @@ contains
         preconditioner_c)
     call report(state, stat, errmsg)
   end subroutine ferry_solver_set_preconditioner
+
+  recursive subroutine ferry_solver_keep_preconditioner(solver, enabled, stat, errmsg)
+    type(ferry_solver), intent(in) :: solver
+    class(*), intent(in) :: enabled
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: enabled_c
+    state%name = 'ferry_solver_keep_preconditioner'
+    call take_integer(state, 'enabled', enabled, enabled_c)
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_keep_preconditioner(solver, &
+        enabled_c)
+    call report(state, stat, errmsg)
+  end subroutine ferry_solver_keep_preconditioner
+
+  recursive subroutine ferry_solver_get_preconditioner(solver, preconditioner, stat, errmsg)
+    type(ferry_solver), intent(in) :: solver
+    class(*), intent(inout) :: preconditioner
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: preconditioner_c
+    state%name = 'ferry_solver_get_preconditioner'
+    preconditioner_c = 0
+    call require_integer(state, 'preconditioner', preconditioner)
+    if (state%status == FERRY_SUCCESS) state%status = c_solver_get_preconditioner(solver, &
+        preconditioner_c)
+    call require_room(state, 'preconditioner', int(preconditioner_c, c_int64_t), preconditioner)
+    if (state%status == FERRY_SUCCESS) call give_integer(int(preconditioner_c, c_int64_t), &
+        preconditioner)
+    call report(state, stat, errmsg)
+  end subroutine ferry_solver_get_preconditioner
 
   recursive subroutine ferry_solver_set_tolerance(solver, tolerance, stat, errmsg)
     type(ferry_solver), intent(in) :: solver

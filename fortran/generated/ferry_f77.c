@@ -1664,6 +1664,36 @@ ROUTINE(ferry_slab_partition_, sizeof(f77_integer))
 ROUTINE(ferry_slab_partition_i8_, sizeof(int64_t))
 #undef ROUTINE
 
+void ferry_matrix_set_coordinates_(ferry_matrix *matrix, f77_integer *dimensions, ferry_buffer *coordinates, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_matrix_set_coordinates"};
+  int32_t dimensions_c = ferry_f77_take_int32(&call, "dimensions", *dimensions);
+  if (!call.status) call.status = ferry_matrix_set_coordinates(*matrix, dimensions_c, *coordinates);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_matrix_set_coordinates_host_(ferry_matrix *matrix, f77_integer *dimensions, void *coordinates, f77_integer *count, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_matrix_set_coordinates_host"};
+  int32_t dimensions_c = ferry_f77_take_int32(&call, "dimensions", *dimensions);
+  void *coordinates_c = ferry_f77_take_array(&call, "coordinates", coordinates, 0);
+  if (!call.status) call.status = ferry_matrix_set_coordinates_host(*matrix, dimensions_c, coordinates_c, *count);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_matrix_set_near_null_space_(ferry_matrix *matrix, f77_integer *vector_count, ferry_buffer *vectors, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_matrix_set_near_null_space"};
+  int32_t vector_count_c = ferry_f77_take_int32(&call, "vector_count", *vector_count);
+  if (!call.status) call.status = ferry_matrix_set_near_null_space(*matrix, vector_count_c, *vectors);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_matrix_set_near_null_space_host_(ferry_matrix *matrix, f77_integer *vector_count, void *vectors, f77_integer *count, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_matrix_set_near_null_space_host"};
+  int32_t vector_count_c = ferry_f77_take_int32(&call, "vector_count", *vector_count);
+  void *vectors_c = ferry_f77_take_array(&call, "vectors", vectors, 0);
+  if (!call.status) call.status = ferry_matrix_set_near_null_space_host(*matrix, vector_count_c, vectors_c, *count);
+  ferry_f77_finish(&call, ierr);
+}
+
 void ferry_ode_create_(ferry_queue *queue, f77_integer *type, f77_integer *state_count, f77_integer *input_count, char *source, ferry_ode *ode, f77_integer *ierr, size_t source_letters) {
   f77_call call = {.name = "ferry_ode_create"};
   int32_t type_c = ferry_f77_take_int32(&call, "type", *type);
@@ -2657,6 +2687,21 @@ void ferry_solver_set_preconditioner_(ferry_solver *solver, f77_integer *precond
   f77_call call = {.name = "ferry_solver_set_preconditioner"};
   int32_t preconditioner_c = ferry_f77_take_int32(&call, "preconditioner", *preconditioner);
   if (!call.status) call.status = ferry_solver_set_preconditioner(*solver, preconditioner_c);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_solver_keep_preconditioner_(ferry_solver *solver, f77_integer *enabled, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_solver_keep_preconditioner"};
+  int32_t enabled_c = ferry_f77_take_int32(&call, "enabled", *enabled);
+  if (!call.status) call.status = ferry_solver_keep_preconditioner(*solver, enabled_c);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_solver_get_preconditioner_(ferry_solver *solver, void *preconditioner, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_solver_get_preconditioner"};
+  ferry_preconditioner preconditioner_c = 0;
+  if (!call.status) call.status = ferry_solver_get_preconditioner(*solver, &preconditioner_c);
+  ferry_f77_give_integer(&call, preconditioner_c, preconditioner, sizeof(f77_integer));
   ferry_f77_finish(&call, ierr);
 }
 

@@ -1023,6 +1023,8 @@ module ferry_mpi
   public :: FERRY_JACOBI
   public :: FERRY_BLOCK_JACOBI
   public :: FERRY_CHEBYSHEV
+  public :: FERRY_MULTIGRID
+  public :: FERRY_AUTOMATIC
   public :: FERRY_WHOLE_MATRIX
   public :: FERRY_LOWER_TRIANGLE
   public :: FERRY_UPPER_TRIANGLE
@@ -1229,6 +1231,10 @@ module ferry_mpi
   public :: ferry_slab_step
   public :: ferry_slab_count_fates
   public :: ferry_slab_partition
+  public :: ferry_matrix_set_coordinates
+  public :: ferry_matrix_set_coordinates_host
+  public :: ferry_matrix_set_near_null_space
+  public :: ferry_matrix_set_near_null_space_host
   public :: ferry_ode_create
   public :: ferry_ode_destroy
   public :: ferry_ode_get_type
@@ -1338,6 +1344,8 @@ module ferry_mpi
   public :: ferry_solver_create
   public :: ferry_solver_destroy
   public :: ferry_solver_set_preconditioner
+  public :: ferry_solver_keep_preconditioner
+  public :: ferry_solver_get_preconditioner
   public :: ferry_solver_set_tolerance
   public :: ferry_solver_set_absolute_tolerance
   public :: ferry_solver_set_max_iterations

@@ -2,16 +2,13 @@
 
 #include "common/sums.cl"
 #include "solvers/block_inverses.cl"
+#include "solvers/pseudorandom.cl"
 
-// The start of the power method: values between -1/2 and 1/2 on the owned unknowns. They are a hash
-// of the position, so that they follow no pattern of the mesh.
+// The start of the power method: values between -1/2 and 1/2 on the owned unknowns.
 KERNEL fill_pseudorandom(long count, __global const int *restrict equations,
                          __global double *restrict vector) {
   FOR_EACH(item, count) {
-    uint bits = ((uint)item + 1u) * 2654435761u;
-    bits = (bits ^ bits >> 15) * 2654435761u;
-    bits = (bits ^ bits >> 13) * 2654435761u;
-    vector[item] = equations[item] < 0 ? 0.0 : bits / 4294967296.0 - 0.5;
+    vector[item] = equations[item] < 0 ? 0.0 : pseudorandom(item);
   }
 }
 

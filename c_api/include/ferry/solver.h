@@ -30,7 +30,9 @@ enum {
   FERRY_JACOBI = 7026001,       /**< The inverse of the diagonal. */
   FERRY_BLOCK_JACOBI = 7026002, /**< The inverse of each node's diagonal block. */
   FERRY_CHEBYSHEV =
-      7026003 /**< A polynomial after block Jacobi, for eigenvalues near the real axis. */
+      7026003, /**< A polynomial after block Jacobi, for eigenvalues near the real axis. */
+  FERRY_MULTIGRID = 7026004, /**< Algebraic multigrid by smoothed aggregation. */
+  FERRY_AUTOMATIC = 7026005  /**< Jacobi for easy or small systems, and multigrid for the others. */
 };
 
 /**
@@ -55,10 +57,30 @@ ferry_status ferry_solver_destroy(ferry_solver *solver);
  * Chooses the preconditioner.
  *
  * @param[in] solver The solver.
- * @param[in] preconditioner The choice. The default is FERRY_JACOBI.
+ * @param[in] preconditioner The choice. The default is FERRY_AUTOMATIC.
  */
 ferry_status ferry_solver_set_preconditioner(ferry_solver solver,
                                              ferry_preconditioner preconditioner);
+
+/**
+ * Chooses whether later solves keep the coarse levels of multigrid when the matrix's values have
+ * changed. That saves most of the set-up, and may cost iterations. The solves still use the new
+ * values, and meet the same tolerance.
+ *
+ * @param[in] solver The solver.
+ * @param[in] enabled 1 to keep the levels, or 0, the default, to bring them up to date.
+ */
+ferry_status ferry_solver_keep_preconditioner(ferry_solver solver, int32_t enabled);
+
+/**
+ * Returns the preconditioner of the latest solve, which tells what FERRY_AUTOMATIC has chosen.
+ * Before the first solve, it returns the one that the solve would start with.
+ *
+ * @param[in] solver The solver.
+ * @param[out] preconditioner The preconditioner, which is never FERRY_AUTOMATIC.
+ */
+ferry_status ferry_solver_get_preconditioner(ferry_solver solver,
+                                             ferry_preconditioner *preconditioner);
 
 /**
  * Sets the relative tolerance. For a solve to converge, the 2-norm of the residual must be at most

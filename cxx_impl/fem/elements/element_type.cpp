@@ -146,6 +146,23 @@ std::vector<ShapeFunction> shape_functions(ElementType type, const Vector3 &poin
   }
 }
 
+std::vector<Edge> edge_ends(ElementType type) {
+  using enum ElementType;
+  if (type != tet10 && type != tri6 && type != hex20 && type != quad8) {
+    return {};
+  }
+  const bool is_simplex = type == tet10 || type == tri6;
+  const int dimensions = traits(type).dimensions;
+  std::vector<Edge> ends;
+  ends.reserve(traits(type).node_count);
+  for (int corner = 0; corner < (is_simplex ? dimensions + 1 : 1 << dimensions); ++corner) {
+    ends.push_back({corner, corner});
+  }
+  std::copy_n(is_simplex ? tet_edges.data() : hex_edges.data(),
+              traits(type).node_count - std::ssize(ends), std::back_inserter(ends));
+  return ends;
+}
+
 std::vector<std::vector<int32_t>> face_nodes(ElementType type) {
   using enum ElementType;
   switch (type) {

@@ -49,6 +49,10 @@ struct ShapeFunction {
 /// The shape function of each node, at a point in reference coordinates.
 std::vector<ShapeFunction> shape_functions(ElementType type, const Vector3 &point);
 
+/// The two corners between which each node lies. A corner has itself twice. It is empty unless the
+/// element is quadratic.
+std::vector<std::array<int32_t, 2>> edge_ends(ElementType type);
+
 /// The nodes of each face in Abaqus's order: corners, turning so that the normal points inward,
 /// then the nodes between them.
 std::vector<std::vector<int32_t>> face_nodes(ElementType type);

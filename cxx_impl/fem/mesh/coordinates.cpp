@@ -104,17 +104,17 @@ void Coordinates::set_by_element(CoordinateLayout layout, std::span<const double
 }
 
 void Coordinates::require_set() const {
-  if (!values_) {
+  if (!*values_) {
     fail(Status::state, "the plan has no coordinates; call ferry_fem_set_coordinates first");
   }
 }
 
 const Buffer &Coordinates::to_overwrite() {
-  if (!values_) {
-    values_ = Buffer(queue_.device(), ValueType::float64, count());
+  if (!*values_) {
+    *values_ = Buffer(queue_.device(), ValueType::float64, count());
   }
   ++revision_;
-  return values_;
+  return *values_;
 }
 
 } // namespace ferry::fem

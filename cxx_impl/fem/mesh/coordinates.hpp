@@ -28,8 +28,10 @@ public:
   void require_set() const;
   const Buffer &values() const {
     require_set();
-    return values_;
+    return *values_;
   }
+  /// For the matrices, which may outlive the plan. The buffer is null until it is set.
+  std::shared_ptr<const Buffer> shared_values() const { return values_; }
   int64_t revision() const { return revision_; }
 
 private:
@@ -41,7 +43,7 @@ private:
   const Mesh &mesh_;
   int32_t dimensions_;
   int64_t leading_dimension_ = 0;
-  Buffer values_;
+  std::shared_ptr<Buffer> values_ = std::make_shared<Buffer>();
   int64_t revision_ = 0;
 };
 

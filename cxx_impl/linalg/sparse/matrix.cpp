@@ -27,6 +27,7 @@ Matrix::Matrix(std::shared_ptr<const Structure> structure, std::shared_ptr<Lifti
 std::shared_ptr<Matrix> Matrix::create_like() const {
   auto matrix = std::make_shared<Matrix>(structure_, lifting_);
   matrix->input_ = input_;
+  matrix->geometry_ = geometry_;
   return matrix;
 }
 

@@ -7,6 +7,7 @@
 #include "linalg/operators/coupled_product.hpp"
 #include "linalg/sparse/csr_form.hpp"
 #include "linalg/sparse/entry_adder.hpp"
+#include "linalg/sparse/node_geometry.hpp"
 #include "linalg/sparse/product_scheme.hpp"
 #include "linalg/storage/value_map.hpp"
 #include "runtime/memory/host_form.hpp"
@@ -53,6 +54,13 @@ public:
   const Eliminations &eliminations() const;
   const ExtraCouplings &extra_couplings() const { return couplings_; }
   ConstraintSet &constraints() const { return lifting_->constraints(); }
+
+  const NodeGeometry &geometry() const { return geometry_; }
+  /// It counts as a change of the values, since a preconditioner depends on both.
+  void set_geometry(NodeGeometry geometry) {
+    geometry_ = std::move(geometry);
+    ++revision_;
+  }
 
   bool is_of_mesh() const { return !input_; }
   Lifting &lifting() const { return *lifting_; }
@@ -171,6 +179,7 @@ private:
   /// The revision of the constraints for which those were made.
   mutable int64_t eliminations_revision_ = -1;
   std::optional<Kernel> combine_;
+  NodeGeometry geometry_;
   Content content_ = Content::none;
   int64_t assembly_time_ = 0;
   bool has_been_multiplied_ = false;

@@ -10,6 +10,8 @@
 
 namespace ferry::linalg {
 
+class Peers;
+
 class Partition {
 public:
   /// What a vector has a value for.
@@ -21,7 +23,9 @@ public:
   Partition &operator=(const Partition &) = delete;
 
   virtual bool is_alone() const { return true; }
-  // These three are not collective.
+  // These four are not collective.
+  /// Null if this rank is alone.
+  virtual Peers *peers() { return nullptr; }
   virtual int32_t rank() const { return 0; }
   virtual bool owns(int64_t /*equation*/) const { return true; }
   /// Whether the copies hold parts of a sum. If not, only the owner's row counts.
@@ -54,7 +58,7 @@ public:
     form.run(queue, arrays, operation);
   }
 
-  /// Counts a solve, and gives its number, from 1. That is the same on all ranks.
+  /// Counts a solve or a set-up, and gives its number, from 1. That is the same on all ranks.
   int64_t count_solve() { return ++solve_count_; }
 
 private:

@@ -11,6 +11,15 @@ Source vector_source(const WorkGroups &work_groups) {
   return work_groups.source().include("linalg/vectors.cl");
 }
 
+VectorSpace VectorSpace::resized(int64_t size) const {
+  VectorSpace space = *this;
+  space.size_ = size;
+  if (space.groups().count > groups().count) {
+    space.partial_dots_ = doubles(2 * space.groups().count);
+  }
+  return space;
+}
+
 void VectorSpace::combine(const Buffer &out, Term first, Term second, Term third) const {
   combine_.launch(queue(), groups(), size(), first.factor, first.vector, second.factor,
                   second.vector, third.factor, third.vector, out);
@@ -44,8 +53,8 @@ const double *VectorSpace::finish_on_device(const Buffer &partials, size_t count
   finish_reduction_.launch(queue(), work_groups_.one_each(static_cast<int64_t>(count)), partials,
                            static_cast<int32_t>(groups().count),
                            static_cast<int32_t>(maximum_count), sums_);
-  read(queue(), sums_, host_sums_.data(), static_cast<int64_t>(count));
-  return static_cast<const double *>(host_sums_.data());
+  read(queue(), sums_, host_sums_->data(), static_cast<int64_t>(count));
+  return static_cast<const double *>(host_sums_->data());
 }
 
 } // namespace ferry::linalg

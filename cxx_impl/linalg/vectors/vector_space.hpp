@@ -25,6 +25,9 @@ public:
   VectorSpace(Queue &queue, int64_t size, Partition &partition)
       : queue_(queue), size_(size), partition_(partition) {}
 
+  /// Vectors of another length, on the same queue and partition.
+  VectorSpace resized(int64_t size) const;
+
   Queue &queue() const { return queue_; }
   Device &device() const { return queue_.device(); }
   Partition &partition() const { return partition_; }
@@ -68,7 +71,8 @@ private:
   Buffer partial_dots_ = doubles(2 * groups().count);
   Buffer sums_ = doubles(max_sums);
   /// Every iteration waits for sums, and some drivers are slow to copy to ordinary memory.
-  Pinned host_sums_{device(), max_sums *int64_t{sizeof(double)}};
+  std::shared_ptr<Pinned> host_sums_ =
+      std::make_shared<Pinned>(device(), max_sums *int64_t{sizeof(double)});
 };
 
 } // namespace ferry::linalg

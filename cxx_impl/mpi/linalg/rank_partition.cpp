@@ -10,9 +10,9 @@ RankPartition::RankPartition(std::shared_ptr<Communicator> communicator,
                              std::shared_ptr<const linalg::Structure> structure,
                              const Sharing &sharing)
     : communicator_(std::move(communicator)), structure_(std::move(structure)),
-      unknowns_(communicator_, sharing_of_unknowns(*communicator_, *structure_, sharing)),
-      equations_(communicator_, sharing), is_ghost_(equation_count()),
-      sums_copies_(sharing.is_summed) {
+      peers_(communicator_, *this, sharing_of_unknowns(*communicator_, *structure_, sharing)),
+      unknowns_(communicator_, peers_.unknowns()), equations_(communicator_, sharing),
+      is_ghost_(equation_count()), sums_copies_(sharing.is_summed) {
   for (const auto &[peer, list] : sharing.ghosts) {
     for (const int32_t equation : list) {
       is_ghost_[equation] = true;

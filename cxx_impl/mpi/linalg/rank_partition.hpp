@@ -4,7 +4,7 @@
 #include "linalg/sparse/matrix.hpp"
 #include "linalg/vectors/partition.hpp"
 #include "linalg/vectors/vector_algebra.hpp"
-#include "mpi/linalg/ghost_exchange.hpp"
+#include "mpi/linalg/rank_peers.hpp"
 #include "runtime/devices/postponed_failure.hpp"
 
 namespace ferry::mpi {
@@ -31,6 +31,7 @@ public:
   bool is_alone() const override { return communicator_->size() == 1; }
   int32_t rank() const override { return communicator_->rank(); }
   bool sums_copies() const override { return sums_copies_; }
+  linalg::Peers *peers() override { return is_alone() ? nullptr : &peers_; }
   bool owns(int64_t equation) const override { return !is_ghost_[equation]; }
   void spread(Over over, const Buffer &vector) override { exchange_over(over).spread(vector); }
   void collect(Over over, const Buffer &vector) override { exchange_over(over).collect(vector); }
@@ -54,6 +55,7 @@ private:
   std::shared_ptr<Communicator> communicator_;
   std::shared_ptr<const linalg::Structure> structure_;
   /// First, since it checks the lists that both exchanges rely on.
+  RankPeers peers_;
   GhostExchange unknowns_;
   GhostExchange equations_;
   std::vector<bool> is_ghost_;

@@ -3,23 +3,13 @@
 
 #include "core/integer_array.hpp"
 #include "linalg/sparse/structure.hpp"
+#include "linalg/vectors/peers.hpp"
 #include "mpi/comm/ranks.hpp"
-
-#include <map>
 
 namespace ferry::mpi {
 
-/// Positions in a vector, by the rank that they are exchanged with. No list is empty.
-using IndexLists = std::map<int, std::vector<int32_t>>;
-
-/// A ghost is a copy of a value that another rank owns. A rank lists its ghosts from a peer in the
-/// order in which that peer lists the owned values for it.
-struct Sharing {
-  IndexLists owned;
-  IndexLists ghosts;
-  /// Whether the ghosts hold parts of a sum. If not, their values are ignored.
-  bool is_summed = false;
-};
+using linalg::IndexLists;
+using linalg::Sharing;
 
 /// Collective.
 Sharing sharing_by_numbers(const Ranks &ranks, const linalg::Structure &structure,

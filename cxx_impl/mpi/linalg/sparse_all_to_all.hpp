@@ -2,14 +2,12 @@
 // beforehand who sends to them. It serves planning, not the iterations.
 #pragma once
 
+#include "linalg/vectors/peers.hpp"
 #include "mpi/comm/ranks.hpp"
-
-#include <map>
 
 namespace ferry::mpi {
 
-/// One message for each peer.
-using IntegerMessages = std::map<int, std::vector<int64_t>>;
+using linalg::IntegerMessages;
 
 /// Takes messages by their receiver, and gives those for this rank by their sender. Collective.
 IntegerMessages sparse_all_to_all(const Ranks &ranks, const IntegerMessages &outgoing);

@@ -21,7 +21,11 @@ Monitor::Monitor(int64_t max_iterations, double rhs_square, const Observers &obs
 
 void Monitor::start(double square) {
   square_ = square;
-  report();
+  residuals_.push_back(relative(square));
+  if (observers_.history.empty()) {
+    report();
+  }
+  max_iterations_ -= std::ssize(observers_.history) - 1;
 }
 
 bool Monitor::record(double square, bool has_snapshot) {
@@ -29,7 +33,9 @@ bool Monitor::record(double square, bool has_snapshot) {
     convergence_.take_snapshot(square, has_snapshot);
   }
   square_ = square;
+  residuals_.push_back(relative(square));
   report();
+  check_patience();
   if (updated_residual_ != nullptr && has_met_target()) {
     check();
   } else if (iterations() >= first_null_test &&
@@ -54,11 +60,21 @@ void Monitor::check() {
   }
 }
 
+void Monitor::check_patience() {
+  // Another attempt needs about this many iterations.
+  constexpr int64_t least_left = 30;
+  if (iterations() == next_check_ &&
+      (max_iterations_ - iterations() < least_left || !observers_.patience.gives_up(residuals_))) {
+    next_check_ *= 2;
+  }
+}
+
 void Monitor::report() {
   observers_.history.push_back(relative(square_));
   const PostponedFailure::Scope callers_own_work(nullptr);
   const bool asks_to_stop =
-      has_callback_ && observers_.progress.asks_to_stop(iterations(), observers_.history.back());
+      has_callback_ && observers_.progress.asks_to_stop(std::ssize(observers_.history) - 1,
+                                                        observers_.history.back());
   is_stopped_ = has_callback_ && on_any_rank(asks_to_stop);
 }
 

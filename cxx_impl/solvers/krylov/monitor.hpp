@@ -17,9 +17,19 @@ public:
     int64_t max_iterations = 100'000;
   };
 
+  /// Ends an attempt early, as if it had run out of iterations. `gives_up` gets the attempt's
+  /// relative residuals after `first_check` iterations, and again whenever their number has
+  /// doubled.
+  struct Patience {
+    int64_t first_check = std::numeric_limits<int64_t>::max();
+    std::function<bool(std::span<const double>)> gives_up = {};
+  };
+
   struct Observers {
     ProgressCallback progress;
-    std::vector<double> &history; ///< Gets the relative residuals.
+    /// Gets the relative residuals, after those of the solve's earlier attempts.
+    std::vector<double> &history;
+    Patience patience;
   };
 
   /// Each `square` is the squared norm of the method's residual. CG's `updated_residual` is checked
@@ -38,8 +48,10 @@ public:
   double relative(double square) const { return square == 0 ? 0 : std::sqrt(square / rhs_square_); }
   const Convergence &convergence() const { return convergence_; }
   bool wants_snapshot(double square) const { return convergence_.wants_snapshot(square_, square); }
-  int64_t iterations() const { return std::ssize(observers_.history) - 1; }
-  int64_t iterations_left() const { return max_iterations_ - iterations(); }
+  /// Those of this attempt.
+  int64_t iterations() const { return std::ssize(residuals_) - 1; }
+  /// Up to the limit, or to the next check of the patience.
+  int64_t iterations_left() const { return std::min(max_iterations_, next_check_) - iterations(); }
   /// Whether any rank has a progress callback, which may stop the solve after any iteration.
   bool has_callback() const { return has_callback_; }
   bool is_stopped() const { return is_stopped_; }
@@ -55,12 +67,15 @@ public:
 
 private:
   void check();
+  void check_patience();
   void report();
   bool on_any_rank(bool condition);
 
   int64_t max_iterations_;
   double rhs_square_;
   Observers observers_;
+  int64_t next_check_ = observers_.patience.first_check;
+  std::vector<double> residuals_;
   linalg::Partition &partition_;
   Convergence &convergence_;
   const Buffer *updated_residual_;

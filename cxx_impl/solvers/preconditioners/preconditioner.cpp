@@ -1,6 +1,7 @@
 #include "solvers/preconditioners/preconditioner.hpp"
 
 #include "solvers/callbacks/own_preconditioner.hpp"
+#include "solvers/multigrid/multigrid.hpp"
 #include "solvers/preconditioners/chebyshev.hpp"
 #include "solvers/preconditioners/jacobi.hpp"
 
@@ -14,9 +15,11 @@ std::unique_ptr<Preconditioner> construct(const Preconditioner::Inputs &inputs) 
 
 /// One row for each constant of ferry_preconditioner, in their order.
 constexpr std::array preconditioner_table{
-    &construct<Jacobi>,      // FERRY_JACOBI
-    &construct<BlockJacobi>, // FERRY_BLOCK_JACOBI
-    &construct<Chebyshev>,   // FERRY_CHEBYSHEV
+    &construct<Jacobi>,               // FERRY_JACOBI
+    &construct<BlockJacobi>,          // FERRY_BLOCK_JACOBI
+    &construct<Chebyshev>,            // FERRY_CHEBYSHEV
+    &construct<multigrid::Multigrid>, // FERRY_MULTIGRID
+    &construct<multigrid::Multigrid>, // FERRY_AUTOMATIC, unless an AutomaticChoice replaces it
 };
 
 } // namespace

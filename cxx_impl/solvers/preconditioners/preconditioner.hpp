@@ -20,11 +20,18 @@ struct BlockInverses {
   Buffer values;
 };
 
+/// The places of some constants in ferry_preconditioner.
+namespace preconditioner_kind {
+enum : int32_t { jacobi = 1, multigrid = 4, automatic = 5 };
+} // namespace preconditioner_kind
+
 /// A preconditioner is made anew when one of these changes.
 struct PreconditionerOptions {
   /// The place of its constant in ferry_preconditioner, from 1.
-  int32_t kind = 1;
+  int32_t kind = preconditioner_kind::automatic;
   int32_t chebyshev_degree = 4;
+  /// Whether multigrid factors the whole system, however large.
+  bool is_dense = false;
   /// The caller's own, on this rank's equations. If there is one, `kind` does not count.
   std::shared_ptr<linalg::Operator> own;
 
@@ -46,6 +53,8 @@ public:
   /// Computes all that depends on the matrix's values, or refuses values that it cannot work with.
   /// The solver calls it before the first apply() and after each change of the values. Collective.
   virtual void set_up() = 0;
+  /// Like set_up(), for a caller who keeps the preconditioner: it may reuse what is costly.
+  virtual void refresh() { set_up(); }
   /// The diagonal that set_up() extracted. The tests of convergence scale the rows by it.
   virtual const DiagonalBlocks &diagonal() const = 0;
   /// Not null if apply() only multiplies by these, which CG can then do within its own kernels.

@@ -1,0 +1,124 @@
+#include "solvers/preconditioners/automatic.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ferry::solvers {
+namespace {
+
+using System = AutomaticChoice::System;
+
+/// In iterations with Jacobi: a solve with multigrid, set-up included, and one of its iterations.
+constexpr double multigrid_solve_cost = 250;
+constexpr double multigrid_iteration_cost = 8;
+/// Fewer iterations show no rate.
+constexpr double least_trial = 16;
+constexpr double least_multigrid_trial = 100;
+/// The factors of this many unknowns take 512 MiB.
+constexpr double max_dense_unknowns = 8192;
+
+// Time is counted in the doubles that the device could read meanwhile.
+
+double iteration_time(const System &system) {
+  const double latency = system.is_on_cpu ? 5e3 : 5e6;
+  return latency + system.value_count + system.block_count / 2 + 12 * system.unknown_count;
+}
+
+/// The iterations with Jacobi that take as long as multigrid does on the smallest system. On a CPU
+/// that allows for loading its kernels.
+double multigrid_overhead(const System &system) {
+  return (system.is_on_cpu ? 1e8 : 5e9) / iteration_time(system);
+}
+
+double factorisation_cost(const System &system) {
+  return 0.09 * std::pow(system.unknown_count, 3) / iteration_time(system);
+}
+
+/// The factor by which the lowest residual has fallen in the second half of the iterations.
+double recent_fall(std::span<const double> residuals) {
+  return std::ranges::min(residuals.first(residuals.size() / 2 + 1)) / std::ranges::min(residuals);
+}
+
+} // namespace
+
+AutomaticChoice::Stage AutomaticChoice::fixed_stage(const System &system) {
+  return system.is_for_cg && multigrid_overhead(system) <= multigrid_solve_cost ? Stage::multigrid
+                                                                                : Stage::jacobi;
+}
+
+void AutomaticChoice::begin_solve(const System &system, const Monitor::Limits &limits) {
+  system_ = system;
+  limits_ = limits;
+  tried_ = 0;
+  move_to(stage_);
+}
+
+Monitor::Patience AutomaticChoice::patience() const {
+  double trial = least_multigrid_trial;
+  if (stage_ == Stage::jacobi) {
+    trial = std::max(least_trial, multigrid_overhead(system_));
+  } else if (stage_ == Stage::jacobi_alone ||
+             (system_.is_for_cg && (stage_ == Stage::dense || !may_factor()))) {
+    return {};
+  } else if (system_.is_for_cg) {
+    trial = std::max(trial, factorisation_cost(system_) / multigrid_iteration_cost);
+  }
+  return {static_cast<int64_t>(trial),
+          [this](std::span<const double> residuals) { return should_give_up(residuals); }};
+}
+
+bool AutomaticChoice::should_give_up(std::span<const double> residuals) const {
+  const auto done = static_cast<double>(residuals.size() - 1);
+  const double fall = recent_fall(residuals);
+  if (stage_ != Stage::jacobi && !system_.is_for_cg) {
+    return !(fall > 2);
+  }
+  const double needed = std::log(std::ranges::min(residuals) / limits_.tolerance);
+  const double remaining = needed <= 0 ? 0 : needed / std::log(fall) * done / 2;
+  const double cost = stage_ == Stage::jacobi ? multigrid_solve_cost + multigrid_overhead(system_)
+                                              : static_cast<double>(patience().first_check);
+  // The further tests of convergence can take long after the residual has met the tolerance.
+  return !(remaining <= cost) || done >= 4 * cost;
+}
+
+bool AutomaticChoice::tries_again(Outcome outcome, int64_t iterations) {
+  if (outcome == Outcome::converged || outcome == Outcome::stopped ||
+      iterations >= limits_.max_iterations) {
+    return false;
+  }
+  const bool gave_up = outcome == Outcome::out_of_iterations;
+  bool has_moved = false;
+  if (stage_ == Stage::jacobi || stage_ == Stage::jacobi_alone) {
+    // A breakdown of CG shows that the matrix is not definite, which no preconditioner mends.
+    const bool may_gain = gave_up || (outcome == Outcome::broken_down && !system_.is_for_cg);
+    has_moved =
+        may_gain && (move_to(Stage::multigrid) || (gave_up && move_to(Stage::jacobi_alone)));
+  } else if (outcome != Outcome::stalled || !system_.is_for_cg) {
+    has_moved = (gave_up && may_factor() && move_to(Stage::dense)) || move_to(Stage::jacobi_alone);
+  }
+  // What failed says nothing about the system that the caller will mend it to.
+  if (!has_moved && outcome != Outcome::stalled) {
+    stage_ = Stage::jacobi;
+  }
+  return has_moved;
+}
+
+bool AutomaticChoice::tries_again_smaller() {
+  return (stage_ == Stage::multigrid || stage_ == Stage::dense) && move_to(Stage::jacobi_alone);
+}
+
+bool AutomaticChoice::may_factor() const {
+  return system_.unknown_count <= max_dense_unknowns;
+}
+
+bool AutomaticChoice::move_to(Stage stage) {
+  const unsigned bit = 1U << static_cast<unsigned>(stage);
+  if ((tried_ & bit) != 0) {
+    return false;
+  }
+  tried_ |= bit;
+  stage_ = stage;
+  return true;
+}
+
+} // namespace ferry::solvers
