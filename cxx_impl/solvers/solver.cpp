@@ -305,6 +305,10 @@ AutomaticChoice::System Solver::measure_system(linalg::Partition &partition) {
                   static_cast<double>(structure.columns.count()),
                   static_cast<double>(structure.unknown_count())};
   partition.sum(sums);
+  // A matrix that gives only an operator's diagonal has nothing to build multigrid from.
+  if (own_operator_ && sums[1] * structure.components <= sums[2]) {
+    automatic_.set_stage(Stage::jacobi_alone);
+  }
   return {sums[0], sums[1], sums[2], least[1] == 0, method_ == Method::cg};
 }
 

@@ -129,6 +129,44 @@ TEST(a_matrix_preconditions_an_operator_that_differs_from_it) {
   free_dense_system(&system);
 }
 
+/// Unit springs in a row, of which the first is tied to a wall.
+static int32_t stretch_chain(int64_t count, const double *in, double *out, void *data) {
+  (void)data;
+  for (int64_t row = 0; row < count; ++row) {
+    out[row] =
+        in[row] - (row > 0 ? in[row - 1] : 0) + (row + 1 < count ? in[row] - in[row + 1] : 0);
+  }
+  return 0;
+}
+
+TEST(the_automatic_choice_stays_with_jacobi_for_a_diagonal) {
+  enum { ROWS = 4000 };
+  int32_t *starts = allocate(ROWS + 1, sizeof *starts);
+  double *diagonal = allocate(ROWS, sizeof *diagonal);
+  double *x = allocate(ROWS, sizeof *x);
+  for (int32_t row = 0; row < ROWS; ++row) {
+    starts[row + 1] = row + 1;
+    diagonal[row] = 2;
+  }
+  ferry_matrix matrix;
+  ferry_solver solver;
+  OK(ferry_matrix_create_csr(queue, FERRY_WHOLE_MATRIX, 1, 0, FERRY_INT32, starts, ROWS + 1, starts,
+                             ROWS, &matrix));
+  OK(ferry_matrix_set_values_host(matrix, diagonal, ROWS));
+  OK(ferry_solver_create(matrix, FERRY_CG, &solver));
+  OK(ferry_solver_set_operator_host(solver, stretch_chain, NULL));
+  x[ROWS - 1] = 1;
+  OK(ferry_solver_solve_host(solver, x, ROWS, x, ROWS));
+  NEAR(x[ROWS - 1], ROWS, 1e-4);
+  // A load at the end reaches one more node in each iteration, and a restart would lose that.
+  assert_in_range(iterations(solver), ROWS, ROWS + 10);
+  OK(ferry_solver_destroy(&solver));
+  OK(ferry_matrix_destroy(&matrix));
+  free(starts);
+  free(diagonal);
+  free(x);
+}
+
 TEST(an_exact_preconditioner_needs_one_iteration) {
   DenseSystem system = make_chain(1, 0);
   ferry_matrix matrix = upload_part(&system, 0);
@@ -326,7 +364,7 @@ TEST(a_preconditioner_alone_is_fixed_and_symmetric) {
   double *other = random_reals(rows);
   double *results = allocate(4 * rows, sizeof(double));
   // 0 stands for the default.
-  const ferry_preconditioner kinds[] = {0, FERRY_CHEBYSHEV, FERRY_JACOBI};
+  const ferry_preconditioner kinds[] = {0, FERRY_MULTIGRID, FERRY_CHEBYSHEV, FERRY_JACOBI};
   ferry_solver solver;
   OK(ferry_solver_create(matrix, FERRY_CG, &solver));
   for (int index = 0; index < LENGTH(kinds); ++index) {
@@ -485,6 +523,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_method_solves_without_a_matrix_in_any_units),
       cmocka_unit_test(a_matrix_preconditions_an_operator_that_differs_from_it),
+      cmocka_unit_test(the_automatic_choice_stays_with_jacobi_for_a_diagonal),
       cmocka_unit_test(an_exact_preconditioner_needs_one_iteration),
       cmocka_unit_test(a_callback_that_fails_ends_the_solve_and_keeps_the_solution),
       cmocka_unit_test(mistakes_with_callbacks_are_named),
