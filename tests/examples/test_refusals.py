@@ -111,10 +111,7 @@ def loaded(old: str, new: str) -> str:
 
 
 BAD_LOADS = [
-    *(
-        (f'"{load}"', in_step(f"*DLOAD\n@1, {load}, 1."))
-        for load in ("CORIO", "BX", "P1NU", "P7")
-    ),
+    *((f'"{load}"', in_step(f"*DLOAD\n@1, {load}, 1.")) for load in ("CORIO", "BX", "P1NU", "P7")),
     ("AMPLITUDE=A", in_step("@*DLOAD, AMPLITUDE=A")),
     ("FILE=heat.frd", in_step("@*TEMPERATURE, FILE=heat.frd")),
     ("PERTURBATION", in_step("@*TEMPERATURE").replace("*STEP\n", "*STEP, PERTURBATION\n")),

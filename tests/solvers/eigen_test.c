@@ -146,7 +146,7 @@ TEST(a_free_chain_has_its_frequencies_in_any_units) {
 }
 
 TEST(equal_bodies_repeat_each_eigenvalue) {
-  Pencil chains = make_chain(9 * 12, 1, 1);
+  Pencil chains = make_chain(9L * 12, 1, 1);
   for (int64_t body = 1; body < 9; ++body) {
     add_spring(&chains, 12 * body, 12 * body - 1, -1);
   }

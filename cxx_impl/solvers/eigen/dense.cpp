@@ -11,6 +11,7 @@
 #define EIGEN_MPL2_ONLY
 // A program that links Ferry statically may have an Eigen of its own, with other settings.
 #define Eigen FerryEigen
+#include <Eigen/Cholesky>
 #include <Eigen/Eigenvalues>
 
 namespace ferry::solvers::eigen {
@@ -73,6 +74,12 @@ Dense Dense::plus(double factor, const Dense &other) const {
   return result;
 }
 
+void Dense::scale_row(int64_t row, double factor) {
+  for (int64_t column = 0; column < columns_; ++column) {
+    (*this)(row, column) *= factor;
+  }
+}
+
 void Dense::scale_column(int64_t column, double factor) {
   for (int64_t row = 0; row < rows_; ++row) {
     (*this)(row, column) *= factor;
@@ -93,6 +100,19 @@ Spectrum spectrum_of(const Dense &symmetric) {
   }
   const double *values = solver.eigenvalues().data();
   return {{values, values + symmetric.rows()}, from_eigen(solver.eigenvectors())};
+}
+
+std::optional<Dense> inverse_factor_of(const Dense &symmetric) {
+  if (symmetric.rows() == 0) {
+    return Dense();
+  }
+  const Eigen::LLT<Eigen::MatrixXd> factors(to_eigen(symmetric));
+  if (factors.info() != Eigen::Success) {
+    return std::nullopt;
+  }
+  Eigen::MatrixXd inverse = to_eigen(Dense::identity(symmetric.rows()));
+  factors.matrixL().solveInPlace(inverse);
+  return from_eigen(inverse).transposed();
 }
 
 } // namespace ferry::solvers::eigen

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -27,6 +28,7 @@ public:
   Dense transposed() const;
   /// This matrix plus `factor` times the other.
   Dense plus(double factor, const Dense &other) const;
+  void scale_row(int64_t row, double factor);
   void scale_column(int64_t column, double factor);
 
 private:
@@ -42,7 +44,10 @@ struct Spectrum {
   Dense vectors;              ///< Orthonormal columns.
 };
 
-/// Of a symmetric matrix with finite entries. It reads only the lower triangle.
+// These take a symmetric matrix with finite entries, and read only its lower triangle.
+
 Spectrum spectrum_of(const Dense &symmetric);
+/// The inverse of U in the Cholesky factorisation U'U, if the matrix is positive definite.
+std::optional<Dense> inverse_factor_of(const Dense &symmetric);
 
 } // namespace ferry::solvers::eigen

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace ferry::solvers::eigen {
 namespace {
@@ -26,21 +27,40 @@ struct Orthonormal {
   bool is_definite;
 };
 
-/// The diagonal of `lengths` has the squared lengths to which `threshold` refers.
-Orthonormal orthonormalise(const Dense &gram, const Dense &lengths, double threshold) {
-  const int64_t size = gram.rows();
-  Dense scales(size, size);
-  for (int64_t index = 0; index < size; ++index) {
-    const double square = std::abs(lengths(index, index));
-    scales(index, index) = std::isnormal(square) ? 1 / std::sqrt(square) : 0;
+/// For a Gram matrix that is scaled already.
+Orthonormal orthonormalise_scaled(const Dense &gram, double threshold) {
+  // The sum of the squares bounds the inverse of the least eigenvalue.
+  if (const std::optional<Dense> inverse = inverse_factor_of(gram)) {
+    const std::span<const double> entries = inverse->values();
+    if (threshold * std::inner_product(entries.begin(), entries.end(), entries.begin(), 0.0) < 1) {
+      return {*inverse, true};
+    }
   }
-  const auto [values, vectors] = spectrum_of(in_basis(gram, scales));
+  const auto [values, vectors] = spectrum_of(gram);
   const int64_t dropped = std::ranges::upper_bound(values, threshold) - values.begin();
-  Dense kept = scales * vectors.block(0, dropped, size, size - dropped);
+  Dense kept = vectors.block(0, dropped, gram.rows(), gram.rows() - dropped);
   for (int64_t column = 0; column < kept.columns(); ++column) {
     kept.scale_column(column, 1 / std::sqrt(values[dropped + column]));
   }
-  return {kept, size == 0 || values.front() > -nearly_dependent};
+  return {kept, values.front() > -nearly_dependent};
+}
+
+/// The diagonal of `lengths` has the squared lengths to which `threshold` refers.
+Orthonormal orthonormalise(const Dense &gram, const Dense &lengths, double threshold) {
+  const auto scale = [&](int64_t index) {
+    const double square = std::abs(lengths(index, index));
+    return std::isnormal(square) ? 1 / std::sqrt(square) : 0;
+  };
+  Dense scaled = gram;
+  for (int64_t index = 0; index < gram.rows(); ++index) {
+    scaled.scale_row(index, scale(index));
+    scaled.scale_column(index, scale(index));
+  }
+  Orthonormal result = orthonormalise_scaled(scaled, threshold);
+  for (int64_t index = 0; index < gram.rows(); ++index) {
+    result.coefficients.scale_row(index, scale(index));
+  }
+  return result;
 }
 
 } // namespace

@@ -1,9 +1,9 @@
 // The small dense steps of an eigensolver. Each takes Gram matrices of a basis S, such as S'S or
 // S'KS, and gives the coefficients Z of new vectors SZ.
 //
-// Vectors are made orthonormal by the eigenvectors of their scaled Gram matrix, which also finds
-// those that depend on the others. This is SVQB of Stathopoulos and Wu, SIAM J. Sci. Comput. 23,
-// 2002.
+// Vectors are made orthonormal by the Cholesky factor of their scaled Gram matrix. If some depend
+// on the others, its eigenvectors serve instead. That is SVQB of Stathopoulos and Wu, SIAM J. Sci.
+// Comput. 23, 2002.
 #pragma once
 
 #include "solvers/eigen/dense.hpp"
