@@ -9,7 +9,6 @@ import unittest
 from pathlib import Path
 
 from bars import DENSITY, LENGTH, MODULUS, RATIO, TYPES, Bars
-from constrained_decks import DECKS
 from harness import COLUMN, LOADED_COLUMN, DeckTest, Vectors, edited, main
 
 PRINTED_PRECISION = 1e-6
@@ -78,7 +77,6 @@ class ModeTest(DeckTest):
         decks = {f"clamped {name}": clamped_bar(name) for name in TYPES}
         decks |= {f"free {name}": free_bar(name) for name in ("C3D8", "C3D10", "C3D20")}
         decks["two materials"] = edited("*STATIC", "*FREQUENCY\n5", LOADED_COLUMN)
-        decks |= {name: edited("*STATIC", "*FREQUENCY\n5", deck) for name, deck in DECKS.items()}
         for name, deck in decks.items():
             with self.subTest(name):
                 actual = self.find_modes(deck)

@@ -3,6 +3,7 @@
 
 #include "core/progress.hpp"
 #include "solvers/eigen/mass.hpp"
+#include "solvers/preconditioners/preconditioner.hpp"
 
 namespace ferry::solvers::eigen {
 
@@ -55,7 +56,7 @@ private:
 
   std::shared_ptr<linalg::Matrix> stiffness_;
   Mass mass_;
-  int32_t preconditioner_ = 3;
+  int32_t preconditioner_ = preconditioner_kind::multigrid;
   double tolerance_ = 1e-6;
   int64_t max_iterations_ = 10000;
   ProgressCallback progress_;
