@@ -332,6 +332,32 @@ TEST(supports_ties_and_lumped_masses_count) {
   check_cube(TIED, 1, 0, values);
 }
 
+// Bricks that are 100 times as wide as thick, which multigrid cannot smooth.
+TEST(a_thin_plate_converges_in_few_iterations) {
+  BoxMesh mesh = make_box_mesh(FERRY_HEX8, 4, 0);
+  for (int64_t node = 0; node < mesh.node_count; ++node) {
+    mesh.coordinates[3 * node + 2] /= 100;
+  }
+  ferry_fem fem = make_cube(&mesh, FREE);
+  ferry_matrix stiffness = assembled(fem);
+  ferry_matrix mass;
+  OK(ferry_fem_create_matrix(fem, &mass));
+  OK(ferry_fem_assemble_mass(fem, mass));
+  Pencil dense;
+  dense.k = to_dense(stiffness, 0, &dense.n);
+  dense.m = to_dense(mass, 0, &dense.n);
+  ferry_eigensolver solver;
+  double values[8];
+  OK(ferry_eigensolver_create(stiffness, mass, &solver));
+  OK(ferry_eigensolver_set_max_iterations(solver, 60));
+  check_lowest(solver, &dense, 8, 1e-5, values);
+  free_pencil(&dense);
+  OK(ferry_matrix_destroy(&stiffness));
+  OK(ferry_matrix_destroy(&mass));
+  OK(ferry_fem_destroy(&fem));
+  free_box_mesh(&mesh);
+}
+
 static int32_t stop_at_two(int64_t step, double value, void *data) {
   double values[1];
   REFUSED(ferry_eigensolver_solve(*(ferry_eigensolver *)data, values, 1), FERRY_ERROR_STATE,
@@ -419,6 +445,7 @@ int main(void) {
       cmocka_unit_test(constraints_hold_in_every_mode),
       cmocka_unit_test(a_free_cube_has_six_zeros_and_repeated_modes),
       cmocka_unit_test(supports_ties_and_lumped_masses_count),
+      cmocka_unit_test(a_thin_plate_converges_in_few_iterations),
       cmocka_unit_test(an_unfinished_solve_gives_upper_bounds),
       cmocka_unit_test(bad_problems_are_refused),
   };

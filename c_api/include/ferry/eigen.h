@@ -66,8 +66,8 @@ ferry_status ferry_eigensolver_destroy(ferry_eigensolver *eigensolver);
  * Chooses the preconditioner, which is built from the stiffness.
  *
  * @param[in] eigensolver The eigensolver.
- * @param[in] preconditioner The choice. The default is FERRY_MULTIGRID, and FERRY_AUTOMATIC means
- *   the same here.
+ * @param[in] preconditioner The choice. The default is FERRY_AUTOMATIC, which here starts with
+ *   multigrid, and changes to a dense factorisation if a small problem converges slowly.
  */
 ferry_status ferry_eigensolver_set_preconditioner(ferry_eigensolver eigensolver,
                                                   ferry_preconditioner preconditioner);

@@ -16,6 +16,21 @@ namespace {
 constexpr int64_t max_pairs = 300;
 /// A solve has stalled once neither its residual nor its eigenvalues have fallen for so long.
 constexpr int64_t stall_iterations = 50;
+/// Multigrid that suits the problem has converged by this iteration.
+constexpr double least_patience = 30;
+/// A residual that is near the level of rounding is accepted once it has not fallen for so long.
+constexpr int64_t settling_iterations = 10;
+
+/// The lowest value of a sequence, and the number of values that have come after it.
+struct Record {
+  void add(double value) {
+    age = value < lowest ? 0 : age + 1;
+    lowest = std::min(lowest, value);
+  }
+
+  double lowest = std::numeric_limits<double>::infinity();
+  int64_t age = 0;
+};
 
 void check_doubles(std::string_view name, const double *data, int64_t count, int64_t needed) {
   HostArray{name, "count", data, count, needed, ValueType::float64, HostArray::Access::write}
@@ -147,7 +162,7 @@ Eigensolver::Result Eigensolver::find_pairs(int64_t count, linalg::Partition &pa
   });
   partition.together([&] {
     pencil->set_up();
-    iterate(*method, partition, result);
+    iterate(*method, *pencil, result);
     const std::span<const Lobpcg::Pair> pairs = method->pairs();
     require(std::ssize(pairs) == count, "count is ", count, ", but the mass gives only ",
             pairs.size(), " finite eigenvalues");
@@ -166,30 +181,44 @@ Eigensolver::Result Eigensolver::find_pairs(int64_t count, linalg::Partition &pa
   return result;
 }
 
-void Eigensolver::iterate(Lobpcg &method, linalg::Partition &partition, Result &result) const {
-  double least_residual = std::numeric_limits<double>::infinity();
-  double least_sum = least_residual;
-  int64_t last_gain = 0;
+void Eigensolver::iterate(Lobpcg &method, Pencil &pencil, Result &result) const {
+  linalg::Partition &partition = pencil.space().partition();
+  // Multigrid gets about as much time as the factorisation would take.
+  const double patience = std::max(least_patience, pencil.factorisation_cost() /
+                                                       static_cast<double>(method.block_size()));
+  bool may_factor = preconditioner_ == preconditioner_kind::automatic;
+  Record residuals;
+  Record sums;
   for (method.start();; method.iterate(), ++result.iterations) {
     double residual = 0;
+    double absolute_residual = 0;
     double sum = 0;
     for (const Lobpcg::Pair &pair : method.pairs()) {
       residual = std::max(residual, pair.residual);
+      if (!pair.has_converged) {
+        absolute_residual = std::max(absolute_residual, pair.absolute_residual);
+      }
       sum += pair.value;
     }
-    last_gain = residual < least_residual || sum < least_sum ? result.iterations : last_gain;
-    least_residual = std::min(least_residual, residual);
-    least_sum = std::min(least_sum, sum);
+    // The relative residual is no measure of progress, since it grows as an eigenvalue falls.
+    residuals.add(absolute_residual);
+    sums.add(sum);
+    const auto passes = residuals.age < settling_iterations ? &Lobpcg::Pair::has_converged
+                                                            : &Lobpcg::Pair::is_near_rounding;
 
     if (asks_to_stop(result.iterations, residual, partition)) {
       result.outcome = Outcome::stopped;
-    } else if (std::ranges::all_of(method.pairs(), &Lobpcg::Pair::has_converged)) {
+    } else if (std::ranges::all_of(method.pairs(), passes)) {
       result.outcome = Outcome::converged;
     } else if (result.iterations >= max_iterations_) {
       result.outcome = Outcome::out_of_iterations;
-    } else if (result.iterations - last_gain >= stall_iterations) {
+    } else if (std::min(residuals.age, sums.age) >= stall_iterations) {
       result.outcome = Outcome::stalled;
     } else {
+      if (may_factor && static_cast<double>(result.iterations) >= patience) {
+        may_factor = false;
+        pencil.try_factorisation();
+      }
       continue;
     }
     return;

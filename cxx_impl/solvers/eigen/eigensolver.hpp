@@ -8,6 +8,7 @@
 namespace ferry::solvers::eigen {
 
 class Lobpcg;
+class Pencil;
 
 class Eigensolver {
 public:
@@ -50,13 +51,13 @@ private:
   /// Refuses options on which the ranks differ.
   void compare_ranks(int64_t count, linalg::Partition &partition) const;
   Result find_pairs(int64_t count, linalg::Partition &partition) const;
-  void iterate(Lobpcg &method, linalg::Partition &partition, Result &result) const;
+  void iterate(Lobpcg &method, Pencil &pencil, Result &result) const;
   bool asks_to_stop(int64_t iteration, double residual, linalg::Partition &partition) const;
   void require_converged() const;
 
   std::shared_ptr<linalg::Matrix> stiffness_;
   Mass mass_;
-  int32_t preconditioner_ = preconditioner_kind::multigrid;
+  int32_t preconditioner_ = preconditioner_kind::automatic;
   double tolerance_ = 1e-6;
   int64_t max_iterations_ = 10000;
   ProgressCallback progress_;

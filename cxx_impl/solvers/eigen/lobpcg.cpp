@@ -10,6 +10,8 @@ namespace {
 
 /// A bound on the rounding error of Kx, where K has a unit diagonal and x has length 1.
 constexpr double rounding = 1e-14;
+/// On a very slender part, the errors of the Rayleigh-Ritz step can hold a residual this high.
+constexpr double near_rounding = 100 * rounding;
 /// The least shift, in the same measure. It keeps K + shift M definite for a free body.
 constexpr double least_shift = 100 * rounding;
 /// The most by which S'KS and S'MS may differ from their transposes, relative to their diagonals.
@@ -168,7 +170,9 @@ void Lobpcg::test_convergence() {
     const double residual = std::sqrt(squares(0, column));
     const double inertia = std::sqrt(squares(1, column));
     pairs_[column].residual = residual / inertia;
+    pairs_[column].absolute_residual = residual;
     pairs_[column].has_converged = residual <= std::max(tolerance_ * inertia, rounding);
+    pairs_[column].is_near_rounding = pairs_[column].has_converged || residual <= near_rounding;
   }
 }
 

@@ -23,7 +23,10 @@ public:
     double value = 0;
     double mass = 0;     ///< x'Mx, for the x of length 1 in the block.
     double residual = 0; ///< Relative; docs/eigenvalues.md defines it.
+    double absolute_residual = 0;
     bool has_converged = false;
+    /// Whether it has converged, or rounding may be all that keeps it from doing so.
+    bool is_near_rounding = false;
   };
 
   /// The pencil outlives this, and has at least `count` free unknowns.
@@ -35,6 +38,7 @@ public:
   /// The wanted pairs, by their columns in vectors(). There are fewer than `count` if the others
   /// are infinite.
   std::span<const Pair> pairs() const;
+  int64_t block_size() const { return block_size_; }
   const Buffer &vectors() const { return basis_; }
 
 private:

@@ -1,6 +1,7 @@
 #include "solvers/eigen/pencil.hpp"
 
 #include "linalg/vectors/device_minima.hpp"
+#include "solvers/preconditioners/automatic.hpp"
 #include "solvers/programs.hpp"
 
 #include <algorithm>
@@ -19,7 +20,7 @@ Pencil::Pencil(linalg::Matrix &stiffness, const Mass &mass, linalg::Partition &p
       preconditioner_(make_preconditioner({space_, stiffness_, true, options})),
       by_equation_(space_.doubles(stiffness.structure().equation_count())) {}
 
-int64_t Pencil::count_free_unknowns() {
+int64_t Pencil::count_free_unknowns() const {
   double count = 0;
   space_.partition().agree([&] {
     count = static_cast<double>(
@@ -35,6 +36,33 @@ void Pencil::set_up() {
   diagonal_.extract();
   space_.partition().agree([this] { find_roots(); });
   preconditioner_->set_up();
+}
+
+double Pencil::factorisation_cost() const {
+  const linalg::Structure &s = stiffness_.local().structure();
+  std::array sums{static_cast<double>(s.value_count()), static_cast<double>(s.columns.count()),
+                  s.work_groups().is_for_cpu() ? 1.0 : 0.0};
+  space_.partition().sum(sums);
+  return AutomaticChoice::dense_cost(
+      {sums[0], sums[1], static_cast<double>(count_free_unknowns()), sums[2] > 0, true});
+}
+
+void Pencil::try_factorisation() {
+  PreconditionerOptions options;
+  options.kind = preconditioner_kind::multigrid;
+  options.is_dense = true;
+  try {
+    std::unique_ptr<Preconditioner> factors;
+    space_.partition().agree([&] {
+      factors = make_preconditioner({space_, stiffness_, true, options});
+    });
+    factors->set_up();
+    preconditioner_ = std::move(factors);
+  } catch (const Error &error) {
+    if (error.status() != Status::memory) {
+      throw;
+    }
+  }
 }
 
 void Pencil::find_roots() {

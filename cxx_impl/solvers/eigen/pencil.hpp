@@ -22,9 +22,13 @@ public:
 
   const linalg::VectorSpace &space() const { return space_; }
   /// The size of the problem: the number of independent unknowns on all ranks.
-  int64_t count_free_unknowns();
+  int64_t count_free_unknowns() const;
   /// Computes all that depends on the values of K.
   void set_up();
+  /// In applications of multigrid. It is infinite if K is too large for a dense factorisation.
+  double factorisation_cost() const;
+  /// Makes that factorisation the preconditioner, if it fits in memory.
+  void try_factorisation();
 
   /// Fills the first columns with numbers that look random, and are the same on every run.
   void fill_start(const Buffer &block, int64_t count);

@@ -46,6 +46,12 @@ AutomaticChoice::Stage AutomaticChoice::fixed_stage(const System &system) {
                                                                                 : Stage::jacobi;
 }
 
+double AutomaticChoice::dense_cost(const System &system) {
+  return system.unknown_count <= max_dense_unknowns
+             ? factorisation_cost(system) / multigrid_iteration_cost
+             : HUGE_VAL;
+}
+
 void AutomaticChoice::begin_solve(const System &system, const Monitor::Limits &limits) {
   system_ = system;
   limits_ = limits;

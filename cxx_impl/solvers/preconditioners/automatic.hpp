@@ -32,6 +32,9 @@ public:
   void set_stage(Stage stage) { stage_ = stage; }
   /// The preconditioner for a caller who applies it alone, and so gives no residuals to go by.
   static Stage fixed_stage(const System &system);
+  /// The iterations with multigrid that take as long as a dense factorisation. It is infinite if
+  /// the system is too large for one.
+  static double dense_cost(const System &system);
 
   void begin_solve(const System &system, const Monitor::Limits &limits);
   /// For the monitor of an attempt at the present stage. It refers to this object.
