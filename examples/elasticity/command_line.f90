@@ -102,7 +102,7 @@ contains
     print '(a)', usage, '', &
       'Solves a linear *STATIC or *FREQUENCY step of an Abaqus-format deck on a GPU or CPU.', '', &
       '  --out FILE  write a row "node ux uy uz" for each node in use, or "mode eigenvalue"', &
-      '  --vtk FILE  write the mesh, with its displacements and stresses or its modes, for ParaView', &
+      '  --vtk FILE  write the mesh with displacements and stresses, or modes, for ParaView', &
       '  --help      show this text', '', &
       'The variable FERRY_DEVICE picks the device, such as cuda or opencl:cpu; ferry-info lists', &
       'them. docs/elasticity.md describes the keywords that a deck may use.'
