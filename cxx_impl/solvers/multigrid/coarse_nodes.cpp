@@ -9,7 +9,8 @@ namespace {
 
 /// A level is gathered if it has at most this many unknowns, since messages would then take longer
 /// than the work that they divide.
-constexpr int64_t max_gathered_unknowns = 8000;
+constexpr int64_t max_gathered_on_gpus = 8000;
+constexpr int64_t max_gathered_on_cpus = 1000;
 /// So is one that has too few nodes on a rank to form aggregates there.
 constexpr int64_t min_nodes_of_rank = 16;
 
@@ -39,9 +40,10 @@ CoarseNodes::CoarseNodes(Context &context, bool is_shared, int64_t own_count, in
   if (global_count_ >= std::numeric_limits<int32_t>::max()) {
     fail(Status::unsupported, "a coarse level of multigrid would have 2^31 nodes or more");
   }
-  const bool is_small =
-      global_count_ * block_size <= std::max(max_gathered_unknowns, context.dense_limit) ||
-      global_count_ <= min_nodes_of_rank * peers.size();
+  const bool has_cpu = context.total(context.space.work_groups().is_for_cpu() ? 1 : 0) > 0;
+  const int64_t max_gathered = has_cpu ? max_gathered_on_cpus : max_gathered_on_gpus;
+  const bool is_small = global_count_ * block_size <= std::max(max_gathered, context.dense_limit) ||
+                        global_count_ <= min_nodes_of_rank * peers.size();
   way_ = is_small ? Way::gathered : Way::distributed;
 }
 

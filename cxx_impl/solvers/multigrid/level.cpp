@@ -55,7 +55,7 @@ std::optional<Coarsening::Result> Level::coarsen() {
   if (coarser_ && coarser_->system) {
     coarser_->system->system().local = {};
   }
-  const double unknowns = total(system_.space.size());
+  const double unknowns = total(system_.space.size() - system_.ghost_count());
   const bool is_small = unknowns <= static_cast<double>(context_.dense_limit);
   if (is_small || context_.total(system_.edge_ends ? 1 : 0) > 0) {
     const Aggregates kept = context_.agree(

@@ -16,6 +16,13 @@ struct LevelSystem {
       : space(std::move(vectors)), block_size(unknowns_of_node), depth(level) {}
 
   int64_t node_count() const { return space.size() / block_size; }
+  int64_t ghost_count() const {
+    int64_t count = 0;
+    for (const auto &[peer, unknowns] : sharing.ghosts) {
+      count += std::ssize(unknowns);
+    }
+    return count;
+  }
   bool is_distributed() const { return ghosts != nullptr; }
 
   /// If every rank has the whole level, each dot product is as many times too large as there are

@@ -20,6 +20,19 @@ def tridiagonal(f):
     return matrix
 
 
+def chain(f, count):
+    """A chain of springs with `count` nodes, each of which is also tied to the ground."""
+    starts, columns, values = [0], [], []
+    for row in range(count):
+        neighbours = range(max(row - 1, 0), min(row + 2, count))
+        columns += neighbours
+        values += [2.1 if column == row else -1.0 for column in neighbours]
+        starts.append(len(columns))
+    matrix = f.matrix_create_csr(f.queue, f.WHOLE_MATRIX, 1, 0, starts, columns)
+    f.matrix_set_values_host(matrix, values)
+    return matrix
+
+
 STARTS = [0, 2, 5, 7]
 ROWS = [0, 0, 1, 1, 1, 2, 2]
 COLUMNS = [0, 1, 0, 1, 2, 1, 2]

@@ -1,6 +1,6 @@
 """Scenarios of sparse matrices, their storage formats and the solvers."""
 
-from .inputs import COLUMNS, ENTRIES, GO_ON, ROWS, STARTS, ramp, tridiagonal, zeros
+from .inputs import COLUMNS, ENTRIES, GO_ON, ROWS, STARTS, chain, ramp, tridiagonal, zeros
 
 
 def matrix(f):
@@ -45,6 +45,21 @@ def solvers(f):
     f.solver_get_history(solver, zeros(f.solver_get_iteration_count(solver) + 1))
 
 
+def multigrid(f):
+    node = f.matrix_create_csr(f.queue, f.WHOLE_MATRIX, 2, 0, [0, 1, 2, 3, 4], [0, 1, 2, 3])
+    f.matrix_set_coordinates(node, 2, f.buffer(ramp(4)))
+    f.matrix_set_coordinates_host(node, 2, ramp(4))
+    f.matrix_set_near_null_space(node, 2, f.buffer(ramp(8)))
+    f.matrix_set_near_null_space_host(node, 2, ramp(8))
+    count = 320  # Enough for a level of aggregates.
+    solver = f.solver_create(chain(f, count), f.CG)
+    f.solver_set_preconditioner(solver, f.MULTIGRID)
+    f.solver_keep_preconditioner(solver, 1)
+    f.solver_set_tolerance(solver, 0.1)
+    f.solver_solve(solver, f.buffer(ramp(count)), f.buffer(zeros(count)))
+    f.solver_get_preconditioner(solver)
+
+
 def eigenvalues(f):
     stiffness = tridiagonal(f)
     f.eigensolver_create_lumped(stiffness, f.buffer(ramp(3)))
@@ -61,4 +76,4 @@ def eigenvalues(f):
     f.eigensolver_get_iteration_count(solver)
 
 
-SCENARIOS = [matrix, storage, solvers, eigenvalues]
+SCENARIOS = [matrix, storage, solvers, multigrid, eigenvalues]

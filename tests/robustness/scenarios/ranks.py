@@ -2,7 +2,7 @@
 
 import contextlib
 
-from .inputs import ramp, tridiagonal, zeros
+from .inputs import chain, ramp, tridiagonal, zeros
 from .own_solvers import double_on_host
 
 SHAPE = [4, 4, 4]
@@ -134,6 +134,16 @@ def partitions(f):
     f.mpi_partition_solve_host(partition, solver, ramp(3), zeros(3))
 
 
+def multigrid_on_ranks(f):
+    count = 170  # On two ranks, enough for a level of aggregates.
+    comm, matrix, first = join(f), chain(f, count), (count - 1) * f.library.rank
+    partition = f.mpi_partition_create_numbered(comm, matrix, list(range(first, first + count)))
+    solver = f.solver_create(matrix, f.CG)
+    f.solver_set_preconditioner(solver, f.MULTIGRID)
+    f.solver_set_tolerance(solver, 0.1)
+    f.mpi_partition_solve(partition, solver, f.buffer(ramp(count)), f.buffer(zeros(count)))
+
+
 def constraints_on_ranks(f):
     comm, matrix, rank = join(f), tridiagonal(f), f.library.rank
     partition = f.mpi_partition_create_numbered(comm, matrix, [2 * rank + i for i in range(3)])
@@ -217,6 +227,7 @@ SCENARIOS = [
     fft,
     poisson,
     partitions,
+    multigrid_on_ranks,
     constraints_on_ranks,
     own_loop_on_ranks,
     partitioned_eigenvalues,
