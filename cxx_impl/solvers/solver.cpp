@@ -298,7 +298,15 @@ AutomaticChoice::System Solver::measure_system(linalg::Partition &partition) {
   const bool is_new = std::exchange(chosen_revision_, matrix_->revision()) != matrix_->revision();
   const Stage own =
       is_new && automatic_.stage() == Stage::jacobi_alone ? Stage::jacobi : automatic_.stage();
-  std::array least{static_cast<double>(own), structure.work_groups().is_for_cpu() ? 0.0 : 1.0};
+  int64_t most_terms = 0;
+  partition.agree([&] {
+    const std::vector<int64_t> &starts = matrix_->eliminations().starts;
+    for (size_t row = 1; row < starts.size(); ++row) {
+      most_terms = std::max(most_terms, starts[row] - starts[row - 1]);
+    }
+  });
+  std::array least{static_cast<double>(own), structure.work_groups().is_for_cpu() ? 0.0 : 1.0,
+                   -static_cast<double>(most_terms)};
   partition.minimum(least);
   automatic_.set_stage(static_cast<Stage>(least[0]));
   std::array sums{static_cast<double>(structure.value_count()),
@@ -309,7 +317,7 @@ AutomaticChoice::System Solver::measure_system(linalg::Partition &partition) {
   if (own_operator_ && sums[1] * structure.components <= sums[2]) {
     automatic_.set_stage(Stage::jacobi_alone);
   }
-  return {sums[0], sums[1], sums[2], least[1] == 0, method_ == Method::cg};
+  return {sums[0], sums[1], sums[2], -least[2], least[1] == 0, method_ == Method::cg};
 }
 
 int64_t Solver::attempt(const Buffer &rhs, const Buffer &solution,

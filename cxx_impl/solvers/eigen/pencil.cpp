@@ -44,7 +44,7 @@ double Pencil::factorisation_cost() const {
                   s.work_groups().is_for_cpu() ? 1.0 : 0.0};
   space_.partition().sum(sums);
   return AutomaticChoice::dense_cost(
-      {sums[0], sums[1], static_cast<double>(count_free_unknowns()), sums[2] > 0, true});
+      {sums[0], sums[1], static_cast<double>(count_free_unknowns()), 0, sums[2] > 0, true});
 }
 
 void Pencil::try_factorisation() {

@@ -11,6 +11,7 @@ using System = AutomaticChoice::System;
 /// In iterations with Jacobi: a solve with multigrid, set-up included, and one of its iterations.
 constexpr double multigrid_solve_cost = 250;
 constexpr double multigrid_iteration_cost = 8;
+constexpr double harmless_terms = 16;
 /// Fewer iterations show no rate.
 constexpr double least_trial = 16;
 constexpr double least_multigrid_trial = 100;
@@ -26,8 +27,15 @@ double iteration_time(const System &system) {
 
 /// The iterations with Jacobi that take as long as multigrid does on the smallest system. On a CPU
 /// that allows for loading its kernels.
-double multigrid_overhead(const System &system) {
+double fixed_overhead(const System &system) {
   return (system.is_on_cpu ? 1e8 : 5e9) / iteration_time(system);
+}
+
+/// A constraint with n terms gives the matrix one eigenvalue that is about n times larger than the
+/// others. That costs Jacobi one iteration, but it weakens multigrid's smoother everywhere.
+double multigrid_overhead(const System &system) {
+  const double slowing = std::max(1.0, std::sqrt(system.most_terms / harmless_terms));
+  return fixed_overhead(system) + (slowing - 1) * multigrid_solve_cost;
 }
 
 double factorisation_cost(const System &system) {

@@ -19,11 +19,12 @@ class AutomaticChoice {
 public:
   enum class Stage : int32_t { jacobi, multigrid, dense, jacobi_alone };
 
-  /// The sizes are sums over all ranks.
+  /// The sizes are over all ranks.
   struct System {
     double value_count;
     double block_count;
     double unknown_count;
+    double most_terms; ///< Of one constraint.
     bool is_on_cpu;
     bool is_for_cg;
   };

@@ -210,7 +210,7 @@ def ipc(f):
 
 def operations_over_ipc(f):
     with exportable_memory(f):
-        for scenario in (halos, partitions):
+        for scenario in (halos, partitions, multigrid_on_ranks):
             scenario(f)
 
 
