@@ -9,6 +9,10 @@
 #define FOR_ENTRIES(i, rows, j) _Pragma("unroll") for (int i = 0; i < (rows); ++i) FOR_MODES(j)
 #define FOR_MODES(j) _Pragma("unroll") for (int j = 0; j < COARSE; ++j)
 
+// On a very long row, searching for the terms of each block would take quadratic time.
+#define GOES_BY_TERMS(length) (GROUP_SIZE == 1 || (length) > 16 * TEAM_SIZE)
+#define IS_OWN_SLOT(slot, item) (GROUP_SIZE == 1 || LANE_OF(slot) == LANE_OF(item))
+
 // The slot of a column that is in the row, and not before the slot `from`.
 static inline long advance_to(__global const int *restrict row, long from, long length,
                               int column) {
@@ -46,8 +50,7 @@ KERNEL multiply_matrices(long first_row, long row_count, int lane_bits, MATRIX(l
       FOR_ENTRIES(i, FINE, j) {
         sums[i][j] = own < 0 ? 0.0 : factor * addend[(i * addend_length + own) * COARSE + j];
       }
-#if GROUP_SIZE > 1
-      for (long term = 0; term < left_length; ++term) {
+      for (long term = 0; term < (GOES_BY_TERMS(length) ? 0 : left_length); ++term) {
         const long begin = right_starts[left_columns[left_start + term]];
         const long end = right_starts[left_columns[left_start + term] + 1];
         const long found = find_slot(right_columns, begin, end, column);
@@ -62,18 +65,19 @@ KERNEL multiply_matrices(long first_row, long row_count, int lane_bits, MATRIX(l
           }
         }
       }
-#endif
       FOR_ENTRIES(i, FINE, j) {
         result[(i * length + slot) * COARSE + j] = sums[i][j];
       }
     }
-#if GROUP_SIZE == 1
-    for (long term = 0; term < left_length; ++term) {
+    for (long term = 0; term < (GOES_BY_TERMS(length) ? left_length : 0); ++term) {
       const long begin = right_starts[left_columns[left_start + term]];
       const long count = right_starts[left_columns[left_start + term] + 1] - begin;
       __global const double *right = right_values + begin * (FINE * COARSE);
       for (long at = 0, slot = 0; at < count; ++at) {
         slot = advance_to(out_columns + start, slot, length, right_columns[begin + at]);
+        if (!IS_OWN_SLOT(slot, item)) {
+          continue;
+        }
         FOR_ENTRIES(i, FINE, j) {
           double sum = result[(i * length + slot) * COARSE + j];
           for (int k = 0; k < FINE; ++k) {
@@ -83,7 +87,6 @@ KERNEL multiply_matrices(long first_row, long row_count, int lane_bits, MATRIX(l
         }
       }
     }
-#endif
   }
 }
 
@@ -103,8 +106,7 @@ KERNEL add_transposed_product(long row_count, int lane_bits, long first_row, lon
     const long length = first < last ? out_starts[row + 1] - start : 0;
     const long skipped = right_starts[first_row];
     __global double *restrict result = out + start * (COARSE * COARSE);
-#if GROUP_SIZE == 1
-    for (long term = first; term < last; ++term) {
+    for (long term = first; term < (GOES_BY_TERMS(length) ? last : 0); ++term) {
       const long fine = transposed_columns[term];
       const long width = (left_starts[fine + 1] - left_starts[fine]) * COARSE;
       __global const double *left =
@@ -114,6 +116,9 @@ KERNEL add_transposed_product(long row_count, int lane_bits, long first_row, lon
       __global const double *right = right_values + (begin - skipped) * (FINE * COARSE);
       for (long at = 0, slot = 0; at < count; ++at) {
         slot = advance_to(out_columns + start, slot, length, right_columns[begin + at]);
+        if (!IS_OWN_SLOT(slot, item)) {
+          continue;
+        }
         FOR_ENTRIES(i, COARSE, j) {
           double sum = result[(i * length + slot) * COARSE + j];
           for (int k = 0; k < FINE; ++k) {
@@ -123,8 +128,8 @@ KERNEL add_transposed_product(long row_count, int lane_bits, long first_row, lon
         }
       }
     }
-#else
-    for (long slot = LANE_OF(item); slot < length; slot += TEAM_SIZE) {
+    for (long slot = LANE_OF(item); slot < (GOES_BY_TERMS(length) ? 0 : length);
+         slot += TEAM_SIZE) {
       const int column = out_columns[start + slot];
       double sums[COARSE][COARSE];
       FOR_ENTRIES(i, COARSE, j) {
@@ -152,6 +157,5 @@ KERNEL add_transposed_product(long row_count, int lane_bits, long first_row, lon
         result[(i * length + slot) * COARSE + j] = sums[i][j];
       }
     }
-#endif
   }
 }

@@ -63,9 +63,8 @@ KERNEL count_terms(long row_count, PATTERN(left), PATTERN(right), int has_addend
 }
 
 // Linear probing in a table that holds columns plus 1, and 0 where it is empty. It gives 1 if the
-// column is new.
-static inline int insert_column(__global int *table, long capacity, long max_probes, int column,
-                                __global int *overflow) {
+// column is new, 0 if it is not, and -1 if it finds no room.
+static inline int insert_column(__global int *table, long capacity, long max_probes, int column) {
   long place = (long)((ulong)((uint)column * 2654435761u) * (ulong)capacity >> 32);
   for (long probe = min(capacity, max_probes); probe > 0; --probe) {
 #if GROUP_SIZE == 1
@@ -79,8 +78,7 @@ static inline int insert_column(__global int *table, long capacity, long max_pro
     }
     place = place + 1 == capacity ? 0 : place + 1;
   }
-  atomic_max(overflow, 1);
-  return 0;
+  return -1;
 }
 
 KERNEL insert_columns(long row_count, int lane_bits, PATTERN(left), PATTERN(right), int has_addend,
@@ -91,15 +89,23 @@ KERNEL insert_columns(long row_count, int lane_bits, PATTERN(left), PATTERN(righ
     __global int *table = tables + table_starts[row];
     const long capacity = table_starts[row + 1] - table_starts[row];
     int count = 0;
-    for (long at = left_starts[row] + LANE_OF(item); at < left_starts[row + 1]; at += TEAM_SIZE) {
+    int added = 0;
+    for (long at = left_starts[row] + LANE_OF(item); at < left_starts[row + 1] && added >= 0;
+         at += TEAM_SIZE) {
       const long end = right_starts[left_columns[at] + 1];
-      for (long term = right_starts[left_columns[at]]; term < end; ++term) {
-        count += insert_column(table, capacity, max_probes, right_columns[term], overflow);
+      for (long term = right_starts[left_columns[at]]; term < end && added >= 0; ++term) {
+        added = insert_column(table, capacity, max_probes, right_columns[term]);
+        count += added;
       }
     }
     const long end = has_addend ? addend_starts[row + 1] : 0;
-    for (long at = has_addend ? addend_starts[row] + LANE_OF(item) : 0; at < end; at += TEAM_SIZE) {
-      count += insert_column(table, capacity, max_probes, addend_columns[at], overflow);
+    for (long at = has_addend ? addend_starts[row] + LANE_OF(item) : 0; at < end && added >= 0;
+         at += TEAM_SIZE) {
+      added = insert_column(table, capacity, max_probes, addend_columns[at]);
+      count += added;
+    }
+    if (added < 0) {
+      atomic_max(overflow, 1);
     }
     atomic_add(counts + row, count);
   }
