@@ -11,7 +11,8 @@ add_custom_command(OUTPUT embedded_kernels.cpp
 # What ferry-bench and ferry-bench-mpi share. Cases reach Ferry through its C interface alone.
 # cxx_impl lends small helpers: joining text, embedding kernels and opening NVIDIA's libraries at
 # run time.
-set(shared_sources harness/bench.cpp harness/timing.cpp)
+set(shared_sources
+  harness/bench.cpp harness/box.cpp harness/cantilever.cpp harness/solid.cpp harness/timing.cpp)
 add_library(bench_harness OBJECT ${shared_sources} embedded_kernels.cpp)
 target_include_directories(bench_harness PUBLIC . ${PROJECT_SOURCE_DIR}/cxx_impl)
 target_link_libraries(bench_harness PUBLIC ferry ferry_warnings)
@@ -105,7 +106,7 @@ target_compile_definitions(ferry-bench PRIVATE
   FERRY_BENCH_TWINS=${with_twins} FERRY_MPIEXEC="${MPIEXEC_EXECUTABLE}")
 
 if(FERRY_WITH_MPI)
-  add_executable(ferry-bench-mpi mpi/main.cpp mpi/collective.cpp)
+  add_executable(ferry-bench-mpi mpi/main.cpp mpi/collective.cpp mpi/solve.cpp)
   target_link_libraries(ferry-bench-mpi PRIVATE bench_harness ferry_mpi CLI11::CLI11)
   target_compile_definitions(ferry-bench-mpi PRIVATE FERRY_BENCH_FFTW_MPI=${with_fftw_mpi})
   if(with_fftw_mpi)

@@ -1,6 +1,6 @@
-// A complex cube on 4 ranks that share the device, against the same work on one rank, and on 2
-// ranks of the host against FFTW-MPI. The ranks are those of ferry-bench-mpi, which lies beside
-// this program and checks its results itself.
+// A complex cube and a solve on ranks that share the device, against the same work on one rank, and
+// on 2 ranks of the host against FFTW-MPI. The ranks are those of ferry-bench-mpi, which lies
+// beside this program and checks its results itself.
 #include "harness/case.hpp"
 
 #include <array>
@@ -88,6 +88,11 @@ std::vector<Timing> run_on_device(Bench &bench, std::string_view name, std::stri
   return {timing.with_bytes(cube_bytes(side(bench)))};
 }
 
+std::vector<Timing> run_solve(const Bench &bench, int count) {
+  const Rounds alone = run_ranks(bench, "solve", 1).ferry;
+  return {{run_ranks(bench, "solve", bench.size(count, 2)).ferry, alone, "one rank"}};
+}
+
 std::vector<Timing> run_on_host(const Bench &bench) {
   Timing timing = run_ranks(bench, "cpu.fft", 2, "FERRY_DEVICE=host FERRY_THREADS=1");
   timing.baseline_name = "FFTW-MPI";
@@ -104,6 +109,8 @@ void add_cases(Cases &cases) {
     cases.push_back({{{"mpi.transpose.256", 0.1}}, [](Bench &bench) {
                        return run_on_device(bench, "transpose", "copy on one rank", time_copy);
                      }});
+    cases.push_back({{{"mpi.solve.4", 0.8}}, [](Bench &bench) { return run_solve(bench, 4); }});
+    cases.push_back({{{"mpi.solve.16", 0.7}}, [](Bench &bench) { return run_solve(bench, 16); }});
   }
   if (FERRY_BENCH_FFTW_MPI) {
     cases.push_back({{{"cpu.mpi.fft", 1}}, run_on_host});

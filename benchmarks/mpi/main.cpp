@@ -2,6 +2,7 @@
 // checks one case and prints a line with the milliseconds of each round, and of its baseline's.
 #include "mpi/against_fftw.hpp"
 #include "mpi/collective.hpp"
+#include "mpi/solve.hpp"
 
 #include <CLI/CLI.hpp>
 #include <array>
@@ -90,7 +91,7 @@ private:
 int run_program(int argc, char **argv) {
   const std::map<std::string, Timing (*)(bool)> cases {
     {"fft", [](bool small) { return Job(small).fft(); }},
-        {"transpose", [](bool small) { return Job(small).transpose(); }},
+        {"transpose", [](bool small) { return Job(small).transpose(); }}, {"solve", time_solve},
 #if FERRY_BENCH_FFTW_MPI
         {"cpu.fft", time_against_fftw},
 #endif

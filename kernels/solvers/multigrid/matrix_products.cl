@@ -1,8 +1,8 @@
 // The values of products of sparse matrices, on patterns that are known. Each block sums its terms
 // in the order of the left factor's row. On a GPU, a work-item takes a block of the result and
 // searches for its terms. On a CPU, it takes a row and adds each term in its place, as in
-// Gustavson, ACM Trans. Math. Software 4, 1978. Needs FINE, COARSE: the unknowns of a node on the
-// two levels.
+// Gustavson, ACM Trans. Math. Software 4, 1978.
+// Needs FINE, COARSE: the unknowns of a node on the two levels.
 
 #include "solvers/multigrid/blocks.cl"
 
