@@ -37,6 +37,7 @@ BlockMatrix Products::galerkin(const BlockMatrix &left, const Transposed &transp
       remembered([&] { return symbolic.multiply(transposed.pattern, inner, nullptr, max_terms_); });
   const Slices &slices =
       remembered([&] { return slice(inner, std::max(matrix.values.count() / 3, least_budget)); });
+  symbolic.release_tables();
 
   const BlockMatrix part{inner,
                          launcher_.doubles(slices.most_blocks * sizes_.fine * sizes_.coarse)};

@@ -57,6 +57,13 @@ Transposed Symbolic::transpose(const Pattern &pattern, int32_t first_column, int
   return result;
 }
 
+void Symbolic::release_tables() {
+  constexpr int64_t max_kept = int64_t{1} << 23;
+  if (scratch_.tables.count() > max_kept) {
+    scratch_.tables = {};
+  }
+}
+
 std::vector<int64_t> Symbolic::sum_chunks(const Buffer &counts, int64_t count) {
   const int64_t chunks = divide_up(count, scan_chunk);
   const Buffer &sums = reserve(scratch_.chunks, ValueType::int64, chunks + 1);

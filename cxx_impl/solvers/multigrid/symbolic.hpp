@@ -23,7 +23,9 @@ public:
                    int64_t max_terms);
   /// All columns lie among the `column_count` from `first_column` on.
   Transposed transpose(const Pattern &pattern, int32_t first_column, int64_t column_count);
-  /// Frees the work space.
+  /// Frees the hash tables if they are large.
+  void release_tables();
+  /// Frees all work space.
   void release() { scratch_ = {}; }
 
 private:
