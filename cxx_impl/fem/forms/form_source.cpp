@@ -50,6 +50,7 @@ Source form_source(Source source, const Formulation &formulation, Term term,
       .define("NOT_FINITE_FAULT", IntegrandFaults::not_finite)
       .define("FAULT_SITES", count_fault_sites(formulation.integrand.source))
       .define("FIRST_SITE_FAULT", IntegrandFaults::first_site)
+      .define("FAULT_LINE_BITS", fault_line_bits)
       .include(physics.file)
       .include(file)
       .append("integrand", text.functions)

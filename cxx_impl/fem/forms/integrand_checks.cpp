@@ -4,6 +4,7 @@
 #include "runtime/programs/fault_sites.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 #include <utility>
 
@@ -16,24 +17,24 @@ struct IntegrandArray {
 };
 
 /// The fault of an array is its position here, plus 1.
-std::vector<IntegrandArray> arrays_of(const Formulation &formulation) {
+std::array<IntegrandArray, IntegrandFaults::array_count> arrays_of(const Formulation &formulation) {
   const int32_t axes = formulation.dimensions();
   const auto with_components = [&](std::vector<int32_t> extents, size_t count) {
     extents.insert(extents.end(), formulation.components > 1 ? count : 0, formulation.components);
     return extents;
   };
-  return {{"material", {formulation.integrand.material_size}},
-          {"parameters", {formulation.integrand.parameter_size}},
-          {"state", {formulation.integrand.state_size}},
-          {"x", {3}},
-          {"u", with_components({}, 1)},
-          {"du", with_components({axes}, 1)},
-          {"A", with_components({axes, axes}, 2)},
-          {"B", with_components({axes}, 2)},
-          {"T", with_components({axes}, 2)},
-          {"C", with_components({}, 2)},
-          {"Q", with_components({axes}, 1)},
-          {"S", with_components({}, 1)}};
+  return std::to_array<IntegrandArray>({{"material", {formulation.integrand.material_size}},
+                                        {"parameters", {formulation.integrand.parameter_size}},
+                                        {"state", {formulation.integrand.state_size}},
+                                        {"x", {3}},
+                                        {"u", with_components({}, 1)},
+                                        {"du", with_components({axes}, 1)},
+                                        {"A", with_components({axes, axes}, 2)},
+                                        {"B", with_components({axes}, 2)},
+                                        {"T", with_components({axes}, 2)},
+                                        {"C", with_components({}, 2)},
+                                        {"Q", with_components({axes}, 1)},
+                                        {"S", with_components({}, 1)}});
 }
 
 /// The names that the source declares. Such a name may hide one of Ferry's arrays.
@@ -96,9 +97,9 @@ IntegrandText split_integrand(std::string_view source) {
 std::string checked_integrand(const Formulation &formulation) {
   std::vector<Token> tokens = tokenize(split_integrand(formulation.integrand.source).statements);
   const std::set<std::string> hidden = declared_names(tokens);
-  const std::vector<IntegrandArray> arrays = arrays_of(formulation);
+  const auto arrays = arrays_of(formulation);
   for (size_t at = 1; at + 1 < tokens.size(); ++at) {
-    const auto array = std::ranges::find(arrays, tokens[at].text, &IntegrandArray::name);
+    const auto *const array = std::ranges::find(arrays, tokens[at].text, &IntegrandArray::name);
     const bool is_member = tokens[at - 1].text == "." || tokens[at - 1].text == "->";
     if (array != arrays.end() && !is_member && !hidden.contains(tokens[at].text)) {
       check_subscripts(tokens, at, *array, array - arrays.begin() + 1);
@@ -128,7 +129,7 @@ void IntegrandFaults::watch(const std::function<void()> &launch) {
   }
   launch();
   const std::vector<std::optional<int32_t>> found = first_elements().read();
-  const std::vector<IntegrandArray> arrays = arrays_of(formulation_);
+  const auto arrays = arrays_of(formulation_);
   for (size_t index = 0; index < arrays.size(); ++index) {
     if (const std::optional<int32_t> position = found[index + 1]) {
       std::string declaration(arrays[index].name);

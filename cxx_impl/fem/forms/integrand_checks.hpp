@@ -27,8 +27,10 @@ class IntegrandFaults {
 public:
   /// The index of the fault of a value that is NaN or infinite. Those of the arrays follow.
   static constexpr int32_t not_finite = 0;
+  /// The arrays whose subscripts are checked.
+  static constexpr int32_t array_count = 12;
   /// After those of the arrays, each site of translated Fortran has an element and a line.
-  static constexpr int32_t first_site = 13;
+  static constexpr int32_t first_site = not_finite + 1 + array_count;
 
   /// All three outlive this.
   IntegrandFaults(Queue &queue, const Mesh &mesh, const Formulation &formulation)

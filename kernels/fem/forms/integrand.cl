@@ -6,6 +6,7 @@
 // Needs NOT_FINITE_FAULT: where integrand_faults notes NaN or infinity.
 // Needs FAULT_SITES, FIRST_SITE_FAULT: how many places of translated Fortran can fail, and where
 // integrand_faults notes the first element and line of each.
+// Needs FAULT_LINE_BITS: the bits of such a line.
 #define READS_SOLUTION
 #include "fem/forms/form.cl"
 
@@ -13,9 +14,10 @@
 #define NOTE_FAULT(fault) atomic_min(in->integrand_faults + (fault), in->positions[point->element])
 
 // For translated Fortran. The line lies above the fault's index.
-#define FAULT_BITS 12
+#define FAULT_BITS (31 - FAULT_LINE_BITS)
 #define FERRY_NOTE_FAULT(site, line)                                                               \
-  (*ferry_noted = (FIRST_SITE_FAULT + 2 * ((site)-1)) | (line) % (1 << 19) << FAULT_BITS)
+  (*ferry_noted = (FIRST_SITE_FAULT + 2 * ((site)-1)) | (line) % (1 << FAULT_LINE_BITS)            \
+                                                            << FAULT_BITS)
 
 // NaN and infinity survive a sum, so one test serves for all of its terms.
 #define REQUIRE_FINITE(sum)                                                                        \
