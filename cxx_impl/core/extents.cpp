@@ -92,14 +92,15 @@ Extents extents_by_equation(std::span<const int32_t> equations, int64_t componen
   const int64_t length = count / components;
   bool components_first = components > 1 && count % components == 0;
   bool components_last = components_first;
-  for (int64_t unknown = 0; unknown < std::ssize(equations); ++unknown) {
-    if (!components_first && !components_last) {
-      break;
+  const auto width = static_cast<int32_t>(components); // Its division is the faster.
+  for (int64_t unknown = 0, component = 0;
+       unknown < std::ssize(equations) && (components_first || components_last); ++unknown) {
+    if (const int32_t equation = equations[unknown]; equation >= 0) {
+      components_first = components_first && (equation == unknown || equation % width == component);
+      components_last =
+          components_last && equation >= component * length && equation < (component + 1) * length;
     }
-    if (const int64_t equation = equations[unknown]; equation >= 0) {
-      components_first = components_first && equation % components == unknown % components;
-      components_last = components_last && equation / length == unknown % components;
-    }
+    component = component + 1 == components ? 0 : component + 1;
   }
   Extents extents{{count}, "the values must lie in the order of the equations"};
   if (components_first || components_last) {

@@ -1,4 +1,4 @@
-// The kernels of kernels/fem/vectors.cl, each compiled at its first use.
+// Kernels with one work-item for each of `count` items, which are compiled at their first use.
 #pragma once
 
 #include "runtime/memory/transfer.hpp"
@@ -25,7 +25,7 @@ inline const Buffer &ensure_count(Queue &queue, Buffer &buffer, int64_t count) {
 class VectorKernels {
 public:
   /// The queue outlives this.
-  explicit VectorKernels(Queue &queue) : queue_(queue) {}
+  VectorKernels(Queue &queue, Source (*source)()) : queue_(queue), source_(source) {}
 
   Queue &queue() const { return queue_; }
 
@@ -33,13 +33,14 @@ public:
   void launch(const std::string &name, int64_t count, const Arguments &...arguments) {
     auto found = kernels_.find(name);
     if (found == kernels_.end()) {
-      found = kernels_.try_emplace(name, queue_.device(), vectors_source(), name).first;
+      found = kernels_.try_emplace(name, queue_.device(), source_(), name).first;
     }
     found->second.launch(queue_, Groups::covering(count), count, arguments...);
   }
 
 private:
   Queue &queue_;
+  Source (*source_)();
   std::map<std::string, Kernel> kernels_;
 };
 

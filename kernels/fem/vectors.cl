@@ -1,10 +1,6 @@
 // The kernels that depend on neither the element nor the physics. Most move vectors between
 // elements, unknowns and equations. Each has one work-item for each of `count` results.
-
-#define FOR_ITEM(item)                                                                             \
-  const long item = get_global_id(0);                                                              \
-  if (item >= count)                                                                               \
-  return
+#include "fem/items.cl"
 
 // Copies runs of `width` values.
 __kernel void copy_runs(long count, int width, __global const double *restrict in, long in_stride,
@@ -51,22 +47,23 @@ __kernel void sum_to_equations(long count, int adds, __global const int *restric
   }
 }
 
-// Adds the vectors of one group of elements, in the order of its RowPlan.
+// Adds the vectors of one group of elements, in the order of each node's incidences.
 __kernel void
-add_to_unknowns(long count, int components, int nodes_each, __global const int *restrict row_nodes,
+add_to_unknowns(long count, int components, int nodes_each,
                 __global const int *restrict incidence_starts, __global const int *restrict entries,
                 __global const int *restrict first_entries, __global const int *restrict order,
                 __global const double *restrict vectors, __global double *restrict by_unknown) {
   FOR_ITEM(item);
-  const long row = item / components;
+  const long node = item / components;
   const int component = item % components;
   double sum = 0.0;
-  for (int incidence = incidence_starts[row]; incidence < incidence_starts[row + 1]; ++incidence) {
+  for (int incidence = incidence_starts[node]; incidence < incidence_starts[node + 1];
+       ++incidence) {
     const long entry =
         first_entries[entries[incidence] / nodes_each] + order[entries[incidence] % nodes_each];
     sum += vectors[entry * components + component];
   }
-  by_unknown[(long)row_nodes[row] * components + component] += sum;
+  by_unknown[item] += sum;
 }
 
 // Zeroes the element matrices of one group, which have `pairs` blocks each.

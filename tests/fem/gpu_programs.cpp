@@ -1,8 +1,10 @@
 #include "kernels/gpu_programs.hpp"
 
+#include "fem/assembly/teams/team_division.hpp"
 #include "fem/assembly/tiles/tiling.hpp"
 #include "fem/assembly/work_division.hpp"
 #include "fem/forms/face_loads.hpp"
+#include "fem/planning_source.hpp"
 #include "fem/vector_kernels.hpp"
 
 #include <numeric>
@@ -29,15 +31,23 @@ void add_assembly(Sources &sources, PhysicsPlace physics, ElementType type) {
     Mesh mesh(std::ssize(nodes), 0);
     mesh.add_elements({type, rule}, nodes,
                       {ValueType::int32, nodes.data(), std::ssize(nodes), "nodes"}, 0);
-    if (!Tiling::suits(mesh, formulation)) {
-      return;
-    }
     const ElementGroup &group = mesh.groups().front();
-    const std::vector incidences{Incidences(group, mesh.node_count())};
-    const linalg::BlockPattern pattern = build_pattern(mesh, incidences, formulation.components);
-    const Tiling tiling(pattern, incidences, int64_t{48} * 1024);
     const std::string name = concat("assemble_", static_cast<int32_t>(physics), '_',
                                     traits(type).name, '_', rule.size());
+    if (!Tiling::suits(mesh, formulation)) {
+      const TeamDivision division(group.reference, formulation, mesh.node_count());
+      sources.emplace_back(
+          name, division.source(formulation, rule.size() == 1 ? 2 : 1, rule.size() == 5));
+      continue;
+    }
+    linalg::BlockRows pattern{formulation.components};
+    IncidenceStarts starts{{0}};
+    for (const int32_t node : nodes) {
+      pattern.row_starts.push_back((node + 1) * mesh.node_count());
+      starts.starts.push_back(node + 1);
+    }
+    const std::vector<const IncidenceStarts *> incidences{&starts};
+    const Tiling tiling(pattern, incidences, int64_t{48} * 1024);
     sources.emplace_back(name, tiling.source(formulation, group.reference, true));
     if (physics == elasticity && type == ElementType::hex8 && rule.size() == 8) {
       add_candidates(sources, name, tiling_candidates(mesh, formulation, any_gpu()),
@@ -80,6 +90,7 @@ void add_forms(Sources &sources) {
       sources.emplace_back("properties_" + name, properties_source(formulation));
     }
   }
+  sources.emplace_back("fem_planning", planning_source());
   sources.emplace_back("fem_vectors", vectors_source());
   sources.emplace_back("fem_faces", face_loads_source());
 }

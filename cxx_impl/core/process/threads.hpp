@@ -16,6 +16,12 @@ void run_workers(int64_t worker_count, const std::function<void(int64_t)> &work)
 /// each. It uses at most `count / grain` threads.
 void parallel_for(int64_t count, int64_t grain, const std::function<void(int64_t, int64_t)> &work);
 
+/// Runs `first` on this thread and `second` on another, and gives each half of the threads for its
+/// calls of parallel_for() until the other ends. With only one thread, or unless `is_long`, it runs
+/// them in turn.
+void run_both(bool is_long, const std::function<void()> &first,
+              const std::function<void()> &second);
+
 /// The threads on which a CPU device does its work.
 struct Team {
   int64_t (*size)();

@@ -23,8 +23,7 @@ DeviceRule upload_rule(Queue &queue, int32_t components, const ReferenceElement 
   const WorkDivision division(components, element, queue.device().properties().takes_cpu_paths);
   const int64_t points = element.point_count();
   const int64_t terms = element.dimensions + 1;
-  const int64_t padded =
-      divide_up(element.node_count, division.nodes_per_pass()) * division.nodes_per_pass();
+  const int64_t padded = division.padded_nodes();
   std::vector<double> by_point(points * terms * element.node_count);
   std::vector<double> by_node(points * terms * padded);
   for (int64_t point = 0; point < points; ++point) {
@@ -60,20 +59,25 @@ DeviceGroup::Starts::Starts(const Mesh &mesh)
         return group.reference.node_count * group.reference.node_count;
       })) {}
 
-DeviceGroup::DeviceGroup(Queue &queue, const Mesh &mesh, int32_t components,
+DeviceGroup::DeviceGroup(Discretisation &discretisation, Queue &queue, size_t index,
                          const ElementGroup &group, const Starts &starts)
-    : connectivity(upload(queue, group.nodes)), positions(upload(queue, group.positions)),
+    : connectivity(discretisation.connectivity(index)), positions(upload(queue, group.positions)),
       order(upload(queue, group.order)),
       first_points(upload_starts<int32_t>(queue, group, starts.points)),
       first_entries(upload_starts<int32_t>(queue, group, starts.entries)),
-      first_pairs(upload_starts<int64_t>(queue, group, starts.pairs)), queue_(queue), mesh_(mesh),
-      components_(components), group_(group),
-      rule_(upload_rule(queue, components, group.reference)),
-      mass_rule_(upload_rule(queue, components, for_mass(group.reference))) {
+      first_pairs(upload_starts<int64_t>(queue, group, starts.pairs)),
+      discretisation_(discretisation), queue_(queue), index_(index),
+      components_(discretisation.components()), group_(group),
+      rule_(upload_rule(queue, components_, group.reference)),
+      mass_rule_(upload_rule(queue, components_, for_mass(group.reference))) {
   if (const ReferenceElement &element = group.reference; element.has_other_rule) {
     const GaussRule own = gauss_rule(element.type, static_cast<int32_t>(element.point_count()));
-    standard_rule_.emplace(upload_rule(queue, components, {element.type, own}));
+    standard_rule_.emplace(upload_rule(queue, components_, {element.type, own}));
   }
+}
+
+const Incidences &DeviceGroup::incidences() {
+  return incidences_ ? *incidences_ : incidences_.emplace(discretisation_.find_incidences(index_));
 }
 
 const DeviceRows &DeviceGroup::rows() {
@@ -83,7 +87,8 @@ const DeviceRows &DeviceGroup::rows() {
                                       ? cpu_scratch_bytes
                                       : properties.memory_bytes / gpu_memory_per_scratch;
     const int64_t incidence_bytes = int64_t{8} * nodes_each() * components_ * components_;
-    const RowPlan plan(group_, mesh_.node_count(), scratch_bytes / incidence_bytes);
+    const RowPlan plan(group_, discretisation_.find_incidences(index_).to_host(queue_),
+                       scratch_bytes / incidence_bytes);
     return rows_.emplace(
         DeviceRows{upload(queue_, plan.row_nodes), upload(queue_, plan.incidence_starts),
                    upload(queue_, plan.entries), upload(queue_, plan.incidence_of_entry),

@@ -3,6 +3,7 @@
 
 #include "fem/assembly/row_plan.hpp"
 #include "fem/assembly/work_division.hpp"
+#include "fem/mesh/discretisation.hpp"
 #include "runtime/devices/queue.hpp"
 #include "runtime/memory/buffer.hpp"
 
@@ -40,9 +41,10 @@ public:
     std::vector<int64_t> points, entries, pairs;
   };
 
-  /// The queue, the mesh and the group outlive this.
-  DeviceGroup(Queue &queue, const Mesh &mesh, int32_t components, const ElementGroup &group,
-              const Starts &starts);
+  /// The group at that index in the mesh. The discretisation outlives this.
+  DeviceGroup(Discretisation &discretisation, size_t index, const Starts &starts)
+      : DeviceGroup(discretisation, discretisation.queue(), index,
+                    discretisation.mesh().groups()[index], starts) {}
 
   int64_t size() const { return group_.size(); }
   int32_t nodes_each() const { return group_.reference.node_count; }
@@ -52,7 +54,8 @@ public:
   /// Ferry's own rule, if the caller's node order implies another; or else null. Where both rules
   /// are exact, a matrix takes this one, and so has the same bits in every node order.
   const DeviceRule *standard_rule() const { return standard_rule_ ? &*standard_rule_ : nullptr; }
-  /// Planned at first use.
+  // Each is planned at its first use.
+  const Incidences &incidences();
   const DeviceRows &rows();
 
   const Buffer connectivity;
@@ -63,13 +66,18 @@ public:
   const Buffer first_pairs;
 
 private:
+  DeviceGroup(Discretisation &discretisation, Queue &queue, size_t index, const ElementGroup &group,
+              const Starts &starts);
+
+  Discretisation &discretisation_;
   Queue &queue_;
-  const Mesh &mesh_;
+  size_t index_;
   int32_t components_;
   const ElementGroup &group_;
   DeviceRule rule_;
   DeviceRule mass_rule_;
   std::optional<DeviceRule> standard_rule_;
+  std::optional<Incidences> incidences_;
   std::optional<DeviceRows> rows_;
 };
 

@@ -19,11 +19,14 @@ public:
   void sum_element_matrices(const Buffer &matrices, linalg::Matrix &matrix);
 
 private:
+  /// The strategy that suits the mesh and the physics, or null.
+  std::unique_ptr<AssemblyStrategy> specialise(const linalg::DevicePattern &pattern,
+                                               std::span<const Incidences> incidences);
+
   Discretisation &discretisation_;
   Form &form_;
   Quadrature &quadrature_;
-  /// Those that suit the mesh and the physics, the fastest first.
-  std::vector<std::unique_ptr<AssemblyStrategy>> specialised_;
+  std::unique_ptr<AssemblyStrategy> specialised_;
   std::unique_ptr<RowAssembly> general_;
 };
 

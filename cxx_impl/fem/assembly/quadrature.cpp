@@ -13,8 +13,8 @@ std::vector<DeviceGroup> &Quadrature::groups() {
     const DeviceGroup::Starts starts(mesh_);
     std::vector<DeviceGroup> uploaded;
     uploaded.reserve(mesh_.groups().size());
-    for (const ElementGroup &group : mesh_.groups()) {
-      uploaded.emplace_back(queue_, mesh_, discretisation_.components(), group, starts);
+    for (size_t index = 0; index < mesh_.groups().size(); ++index) {
+      uploaded.emplace_back(discretisation_, index, starts);
     }
     return uploaded;
   });
@@ -116,6 +116,11 @@ const DeviceRule &Quadrature::rule_of(const DeviceGroup &group, Term term) const
                                                                                   : term);
 }
 
+const DeviceRule &Quadrature::matrix_rule(const DeviceGroup &group, Term term) {
+  return term == Term::stiffness && can_take_standard_rule(group) ? *group.standard_rule()
+                                                                  : rule_of(group, term);
+}
+
 bool Quadrature::can_take_standard_rule(const DeviceGroup &group) {
   // Both rules are exact only for products of gradients, with constant coefficients.
   return group.standard_rule() != nullptr && !form_.physics().has_value_terms &&
@@ -150,9 +155,7 @@ void Quadrature::evaluate(PointResult result, const Buffer &results) {
 
 void Quadrature::launch_matrices(Term term, DeviceGroup &group, const RowPlan::Chunk *chunk,
                                  const Buffer &out) {
-  const DeviceRule &rule = term == Term::stiffness && can_take_standard_rule(group)
-                               ? *group.standard_rule()
-                               : rule_of(group, term);
+  const DeviceRule &rule = matrix_rule(group, term);
   const WorkDivision &division = rule.division;
   const bool to_rows = chunk != nullptr;
   const RowPlan::Chunk part = to_rows ? *chunk : RowPlan::Chunk{0, 0, 0, 0, 0, group.size()};

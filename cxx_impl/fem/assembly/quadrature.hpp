@@ -30,6 +30,8 @@ public:
   void integrate_matrices(Term term, const Buffer &matrices);
 
   // The callers of these have made those checks.
+  /// The rule with which that term of the group's matrices is integrated.
+  const DeviceRule &matrix_rule(const DeviceGroup &group, Term term);
   /// Writes the values of a chunk's incidences; see row_plan.hpp.
   void integrate_chunk(Term term, DeviceGroup &group, const RowPlan::Chunk &chunk,
                        const Buffer &scratch) {

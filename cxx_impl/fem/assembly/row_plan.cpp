@@ -1,7 +1,5 @@
 #include "fem/assembly/row_plan.hpp"
 
-#include "fem/mesh/pattern.hpp"
-
 #include <algorithm>
 
 namespace ferry::fem {
@@ -12,8 +10,8 @@ namespace {
 constexpr double tolerable_integrations = 1.3;
 
 /// The group's nodes in the order of a breadth-first search, in which neighbours are close.
-std::vector<int32_t> in_breadth_first_order(const ElementGroup &group, const Incidences &incidences,
-                                            int64_t node_count) {
+std::vector<int32_t> in_breadth_first_order(const ElementGroup &group,
+                                            const HostIncidences &incidences, int64_t node_count) {
   std::vector<int32_t> nodes;
   std::vector<bool> has_node(node_count);
   std::vector<bool> has_element(group.size());
@@ -39,7 +37,7 @@ std::vector<int32_t> in_breadth_first_order(const ElementGroup &group, const Inc
   return nodes;
 }
 
-void cut_chunks(RowPlan &plan, const ElementGroup &group, const Incidences &incidences,
+void cut_chunks(RowPlan &plan, const ElementGroup &group, const HostIncidences &incidences,
                 int64_t max_incidences) {
   plan.incidence_starts.assign(1, 0);
   plan.entries.clear();
@@ -76,9 +74,10 @@ void cut_chunks(RowPlan &plan, const ElementGroup &group, const Incidences &inci
 
 } // namespace
 
-RowPlan::RowPlan(const ElementGroup &group, int64_t node_count, int64_t max_incidences)
+RowPlan::RowPlan(const ElementGroup &group, const HostIncidences &incidences,
+                 int64_t max_incidences)
     : incidence_of_entry(group.nodes.size()) {
-  const Incidences incidences(group, node_count);
+  const int64_t node_count = std::ssize(incidences.starts) - 1;
   for (int32_t node = 0; node < node_count; ++node) {
     if (!incidences.of(node).empty()) {
       row_nodes.push_back(node);

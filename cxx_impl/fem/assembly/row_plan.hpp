@@ -1,11 +1,12 @@
-// The order in which the matrices and vectors of one group of elements are summed. It never varies.
+// The order in which the matrices of one group of elements are summed. It never varies.
 //
-// A row here is a node of the group, and each of its incidences (see pattern.hpp) contributes that
-// node's rows of one element matrix. The rows are cut into chunks that fit a scratch array. For
-// each chunk, one kernel writes the values of all its incidences to that array, in the order of the
-// rows. A second kernel reads them in sequence, and writes each row of the matrix once.
+// A row here is a node of the group, and each of its incidences (see incidences.hpp) contributes
+// that node's rows of one element matrix. The rows are cut into chunks that fit a scratch array.
+// For each chunk, one kernel writes the values of all its incidences to that array, in the order of
+// the rows. A second kernel reads them in sequence, and writes each row of the matrix once.
 #pragma once
 
+#include "fem/mesh/incidences.hpp"
 #include "fem/mesh/mesh.hpp"
 
 namespace ferry::fem {
@@ -21,7 +22,7 @@ struct RowPlan {
   };
 
   /// A chunk has up to `max_incidences`, unless one row has more.
-  RowPlan(const ElementGroup &group, int64_t node_count, int64_t max_incidences);
+  RowPlan(const ElementGroup &group, const HostIncidences &incidences, int64_t max_incidences);
 
   std::vector<int32_t> row_nodes;
   std::vector<int32_t> incidence_starts; ///< Of each row, and the end.

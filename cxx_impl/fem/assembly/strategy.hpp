@@ -5,7 +5,19 @@
 #include "fem/forms/formulation.hpp"
 #include "linalg/sparse/matrix.hpp"
 
+#include <algorithm>
+
 namespace ferry::fem {
+
+/// The local memory that a group of work-items may take. A CPU sums in the matrix itself.
+inline int64_t usable_local_bytes(const device::Properties &properties) {
+  // CUDA allows this much without a special request, and more does not help where there is more.
+  constexpr int64_t most = int64_t{48} * 1024;
+  return properties.takes_cpu_paths ? 0 : std::min(properties.local_bytes, most);
+}
+
+/// NVIDIA's OpenCL itself uses a few bytes of the local memory that it reports.
+inline constexpr int64_t reserved_local_bytes = 64;
 
 class AssemblyStrategy {
 public:

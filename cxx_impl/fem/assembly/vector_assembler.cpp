@@ -37,11 +37,11 @@ const Buffer &VectorAssembler::sum_to_unknowns(const Buffer &vectors) {
   fill_with_zeros(queue_,
                   ensure_count(queue_, by_unknown_, discretisation_.equations().unknown_count()));
   for (DeviceGroup &group : quadrature_.groups()) {
-    const DeviceRows &rows = group.rows();
-    discretisation_.kernels().launch("add_to_unknowns", rows.row_nodes.count() * components,
-                                     components, group.nodes_each(), rows.row_nodes,
-                                     rows.incidence_starts, rows.entries, group.first_entries,
-                                     group.order, vectors, by_unknown_);
+    const Incidences &incidences = group.incidences();
+    discretisation_.kernels().launch("add_to_unknowns", by_unknown_.count(), components,
+                                     group.nodes_each(), incidences.device_starts,
+                                     incidences.entries, group.first_entries, group.order, vectors,
+                                     by_unknown_);
   }
   return by_unknown_;
 }

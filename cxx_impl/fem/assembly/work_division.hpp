@@ -16,7 +16,10 @@ public:
 
   int32_t group_size() const { return group_size_; }
   int32_t batch() const { return batch_; }
-  int32_t nodes_per_pass() const { return nodes_per_pass_; }
+  /// The element's nodes, rounded up to whole passes.
+  int32_t padded_nodes() const {
+    return (nodes_ + nodes_per_pass_ - 1) / nodes_per_pass_ * nodes_per_pass_;
+  }
   /// The work-items that share a row of the matrix when it is summed.
   int32_t lanes() const { return lanes_; }
 

@@ -89,18 +89,32 @@ void Discretisation::require_valid_elements(const LaunchCheck &launch_check) {
   });
 }
 
-std::vector<Incidences> Discretisation::find_incidences() const {
+const Buffer &Discretisation::connectivity(size_t group) {
+  return connectivities_.get({mesh_.revision()}, [&] {
+    std::vector<Buffer> uploaded;
+    for (const ElementGroup &each : mesh_.groups()) {
+      uploaded.push_back(upload(*queue_, each.nodes));
+    }
+    return uploaded;
+  })[group];
+}
+
+Incidences Discretisation::find_incidences(size_t group) {
+  return {planning_kernels_, connectivity(group), mesh_.node_count()};
+}
+
+std::vector<Incidences> Discretisation::find_incidences() {
   std::vector<Incidences> incidences;
-  for (const ElementGroup &group : mesh_.groups()) {
-    incidences.emplace_back(group, mesh_.node_count());
+  for (size_t group = 0; group < mesh_.groups().size(); ++group) {
+    incidences.push_back(find_incidences(group));
   }
   return incidences;
 }
 
 std::shared_ptr<const linalg::Structure>
-Discretisation::make_structure(const linalg::BlockPattern &pattern) const {
-  return std::make_shared<linalg::Structure>(queue_, pattern, equations_.numbering(pattern),
-                                             mesh_.base());
+Discretisation::make_structure(const linalg::DevicePattern &pattern,
+                               linalg::Numbering numbering) const {
+  return std::make_shared<linalg::Structure>(queue_, pattern, std::move(numbering), mesh_.base());
 }
 
 void Discretisation::require_no_structure(std::string_view subject) const {

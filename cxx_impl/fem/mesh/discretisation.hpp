@@ -7,6 +7,7 @@
 #include "fem/mesh/coordinates.hpp"
 #include "fem/mesh/equation_map.hpp"
 #include "fem/mesh/pattern.hpp"
+#include "fem/planning_source.hpp"
 #include "linalg/sparse/structure.hpp"
 
 #include <variant>
@@ -31,6 +32,7 @@ public:
 
   Queue &queue() const { return *queue_; }
   VectorKernels &kernels() { return kernels_; }
+  VectorKernels &planning_kernels() { return planning_kernels_; }
   int32_t components() const { return components_; }
   const Mesh &mesh() const { return mesh_; }
   Catalogue &catalogue() { return catalogue_; }
@@ -54,10 +56,13 @@ public:
   /// Fails if an element is invalid. It checks, and waits, only if the geometry has changed.
   void require_valid_elements(const LaunchCheck &launch_check);
 
-  /// Those of each group of elements.
-  std::vector<Incidences> find_incidences() const;
-  std::shared_ptr<const linalg::Structure>
-  make_structure(const linalg::BlockPattern &pattern) const;
+  /// That of a group of elements, which is uploaded at its first use.
+  const Buffer &connectivity(size_t group);
+  Incidences find_incidences(size_t group);
+  /// Those of each group.
+  std::vector<Incidences> find_incidences();
+  std::shared_ptr<const linalg::Structure> make_structure(const linalg::DevicePattern &pattern,
+                                                          linalg::Numbering numbering) const;
   /// From then on, the elements and the equation numbers cannot change.
   void fix_structure(std::shared_ptr<const linalg::Structure> structure) {
     structure_ = std::move(structure);
@@ -70,7 +75,8 @@ private:
   void require_no_structure(std::string_view subject) const;
 
   std::shared_ptr<Queue> queue_;
-  VectorKernels kernels_{*queue_};
+  VectorKernels kernels_{*queue_, vectors_source};
+  VectorKernels planning_kernels_{*queue_, planning_source};
   int32_t components_;
   Mesh mesh_;
   Catalogue catalogue_;
@@ -79,6 +85,7 @@ private:
   int64_t connectivity_dimension_ = 0;
   int64_t equations_dimension_ = 0;
   std::shared_ptr<const linalg::Structure> structure_;
+  Cached<std::vector<Buffer>> connectivities_;
   Cached<EquationMap> equation_map_;
   Cached<std::monostate> passed_check_;
   Buffer element_faults_;

@@ -1,10 +1,12 @@
 #include "fem/mesh/equations.hpp"
 
+#include "core/process/large_vectors.hpp"
 #include "fem/mesh/element_runs.hpp"
 #include "runtime/memory/transfer.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace ferry::fem {
 
@@ -35,11 +37,11 @@ void Equations::set_numbers(const IntegerArray &numbers, int64_t leading_dimensi
   require(numbers.size() >= span_of(nodes, stride, components_) && numbers.size() <= nodes * stride,
           "equations has ", numbers.size(), " values (count), but ", nodes, " nodes with ", stride,
           " values each need ", nodes * stride);
-  std::vector<int32_t> checked;
-  checked.reserve(unknown_count());
+  std::vector<int32_t> checked = large_zeros<int32_t>(unknown_count());
   for (int64_t node = 0; node < nodes; ++node) {
     for (int32_t component = 0; component < components_; ++component) {
-      checked.push_back(to_equation(numbers[node * stride + component], node));
+      checked[node * components_ + component] =
+          to_equation(numbers[node * stride + component], node);
     }
   }
   keep(std::move(checked));
@@ -100,7 +102,7 @@ void Equations::set_prescribed(const IntegerArray &nodes, const IntegerArray &co
 }
 
 std::vector<int32_t> Equations::flag_equations(const std::vector<Prescribed> &list) const {
-  std::vector<int32_t> flags(equation_count_);
+  std::vector<int32_t> flags = large_zeros<int32_t>(equation_count_);
   for (const Prescribed &entry : list) {
     if (const int32_t equation = equation_of(entry.unknown);
         equation != linalg::Numbering::no_equation) {
@@ -110,10 +112,14 @@ std::vector<int32_t> Equations::flag_equations(const std::vector<Prescribed> &li
   return flags;
 }
 
-linalg::Numbering Equations::numbering(const linalg::BlockPattern &pattern) const {
-  std::vector<int32_t> given(unknown_count());
-  std::ranges::generate(given, [this, unknown = 0]() mutable { return equation_of(unknown++); });
-  return {std::move(given), flag_equations(prescribed_), pattern};
+linalg::Numbering Equations::numbering(const std::function<bool(int64_t)> &is_in_use) const {
+  std::vector<int32_t> given = large_zeros<int32_t>(unknown_count());
+  if (numbers_.empty()) {
+    std::iota(given.begin(), given.end(), 0);
+  } else {
+    std::ranges::copy(numbers_, given.begin());
+  }
+  return {std::move(given), flag_equations(prescribed_), components_, is_in_use};
 }
 
 void Equations::reset_lifting() {

@@ -39,7 +39,8 @@ public:
 
   /// Changes with the numbers and with the set of prescribed equations, but not with their values.
   int64_t revision() const { return revision_; }
-  linalg::Numbering numbering(const linalg::BlockPattern &pattern) const;
+  /// A node is in use if an element has it.
+  linalg::Numbering numbering(const std::function<bool(int64_t node)> &is_in_use) const;
   /// The prescribed values, which the plan shares with its matrices.
   const std::shared_ptr<linalg::Lifting> &lifting() const { return lifting_; }
   /// The same, once the values have been uploaded.

@@ -1,10 +1,15 @@
 #include "fem/mesh/mesh.hpp"
 
+#include "core/process/large_vectors.hpp"
+#include "core/process/threads.hpp"
+
 #include <algorithm>
 #include <numeric>
 
 namespace ferry::fem {
 namespace {
+
+constexpr int64_t entries_per_thread = int64_t{1} << 19;
 
 /// Grows by a factor, so that adding elements one at a time takes linear time.
 void make_room(std::vector<int32_t> &values, size_t more) {
@@ -49,15 +54,18 @@ void Mesh::add_elements(const ReferenceElement &reference, const std::vector<int
           " values (count); all of a plan's together may have ", max_count);
   require(count * reference.point_count() <= max_count - point_count_, "connectivity has ", count,
           " elements; all of a plan's together may have ", max_count, " Gauss points");
-  for (int64_t element = 0; element < count; ++element) {
-    for (int64_t index = element * stride; index < element * stride + nodes_each; ++index) {
-      if (const int64_t node = connectivity[index]; node < base_ || node - base_ >= node_count_) {
-        fail(Status::argument, "connectivity gives element ", element_count_ + element + base_,
-             " the node ", node, ", but the plan has ", node_count_, " nodes that count from ",
-             base_);
+  const int64_t grain = entries_per_thread / nodes_each;
+  parallel_for(count, grain, [&](int64_t begin, int64_t end) {
+    for (int64_t element = begin; element < end; ++element) {
+      for (int64_t index = element * stride; index < element * stride + nodes_each; ++index) {
+        if (const int64_t node = connectivity[index]; node < base_ || node - base_ >= node_count_) {
+          fail(Status::argument, "connectivity gives element ", element_count_ + element + base_,
+               " the node ", node, ", but the plan has ", node_count_, " nodes that count from ",
+               base_);
+        }
       }
     }
-  }
+  });
   if (count == 0) {
     return;
   }
@@ -71,10 +79,22 @@ void Mesh::add_elements(const ReferenceElement &reference, const std::vector<int
   }
   make_room(group->nodes, count * nodes_each);
   make_room(group->positions, count);
+  const int64_t first = group->size();
+  resize_large(group->nodes, (first + count) * nodes_each);
+  try {
+    parallel_for(count, grain, [&](int64_t begin, int64_t end) {
+      auto next = group->nodes.begin() + (first + begin) * nodes_each;
+      for (int64_t element = begin; element < end; ++element) {
+        for (const int32_t place : order) {
+          *next++ = static_cast<int32_t>(connectivity[element * stride + place] - base_);
+        }
+      }
+    });
+  } catch (...) {
+    group->nodes.resize(first * nodes_each);
+    throw;
+  }
   for (int64_t element = 0; element < count; ++element) {
-    for (const int32_t place : order) {
-      group->nodes.push_back(static_cast<int32_t>(connectivity[element * stride + place] - base_));
-    }
     group->positions.push_back(static_cast<int32_t>(element_count_++));
   }
   entry_count_ += count * nodes_each;

@@ -1,71 +1,76 @@
 #include "fem/mesh/pattern.hpp"
 
-#include "core/process/threads.hpp"
-
 #include <algorithm>
 #include <numeric>
 
 namespace ferry::fem {
 namespace {
 
-constexpr int64_t nodes_per_thread = 8192;
+/// Those of one connectivity that has all the groups in turn.
+Incidences join_groups(VectorKernels &kernels, const Mesh &mesh,
+                       std::span<const Incidences> groups) {
+  const Buffer joined(kernels.queue().device(), ValueType::int32, mesh.entry_count());
+  for (int64_t offset = 0; const Incidences &group : groups) {
+    const int64_t count = group.connectivity.count();
+    copy(kernels.queue(), group.connectivity, run_of(count), joined,
+         run_of(joined, offset, count, "connectivity"));
+    offset += count;
+  }
+  return {kernels, joined, mesh.node_count()};
+}
 
-/// Calls `use(node, neighbours)` for each node, on several threads. The neighbours are unsorted.
-template <class Use>
-void for_each_neighbourhood(const Mesh &mesh, std::span<const Incidences> incidences,
-                            const Use &use) {
-  parallel_for(mesh.node_count(), nodes_per_thread, [&](int64_t begin, int64_t end) {
-    std::vector<bool> is_listed(mesh.node_count());
-    std::vector<int32_t> neighbours;
-    for (int64_t node = begin; node < end; ++node) {
-      for (size_t index = 0; index < incidences.size(); ++index) {
-        const ElementGroup &group = mesh.groups()[index];
-        for (const int32_t entry : incidences[index].of(node)) {
-          for (const int32_t other : group.nodes_of(entry / group.reference.node_count)) {
-            if (!is_listed[other]) {
-              is_listed[other] = true;
-              neighbours.push_back(other);
-            }
-          }
-        }
-      }
-      use(node, neighbours);
-      for (const int32_t other : neighbours) {
-        is_listed[other] = false;
-      }
-      neighbours.clear();
-    }
-  });
+/// Where the hash table of each work-item starts, and then the end of the last.
+std::vector<int64_t> place_tables(const Incidences &incidences, int64_t node_count,
+                                  int64_t most_nodes) {
+  std::vector<int64_t> starts(divide_up(node_count, nodes_per_pattern_item) + 1);
+  for (int64_t node = 0; node < node_count; ++node) {
+    int64_t &size = starts[node / nodes_per_pattern_item + 1];
+    size = std::max(size, std::min(incidences.count_of(node) * most_nodes, 2 * node_count));
+  }
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  return starts;
+}
+
+linalg::DevicePattern find_neighbours(VectorKernels &kernels, const Mesh &mesh,
+                                      const Incidences &incidences, int32_t components) {
+  Queue &queue = kernels.queue();
+  std::vector<int32_t> layout{0};
+  int32_t most_nodes = 0;
+  for (const ElementGroup &group : mesh.groups()) {
+    const int32_t end = layout.back() + static_cast<int32_t>(group.nodes.size());
+    layout.insert(layout.end(), {group.reference.node_count, end});
+    most_nodes = std::max(most_nodes, group.reference.node_count);
+  }
+  const std::vector<int64_t> starts = place_tables(incidences, mesh.node_count(), most_nodes);
+  const Buffer groups = upload(queue, layout);
+  const Buffer table_starts = upload(queue, starts);
+  const Buffer tables(queue.device(), ValueType::int32, starts.back());
+  const Buffer row_starts(queue.device(), ValueType::int64, mesh.node_count() + 1);
+  const auto launch = [&](int32_t writes, const Buffer &columns) {
+    kernels.launch("find_neighbours", std::ssize(starts) - 1, mesh.node_count(), writes, most_nodes,
+                   groups, incidences.connectivity, incidences.device_starts, incidences.entries,
+                   table_starts, tables, row_starts, columns);
+  };
+
+  fill_with_zeros(queue, row_starts);
+  launch(0, groups); // It writes no columns, so any integers stand in for them.
+  linalg::BlockRows rows{components, download<int64_t>(queue, row_starts)};
+  std::partial_sum(rows.row_starts.begin(), rows.row_starts.end(), rows.row_starts.begin());
+  write(queue, rows.row_starts.data(), row_starts, row_starts.count());
+  const Buffer columns(queue.device(), ValueType::int32, rows.block_count());
+  launch(1, columns);
+  queue.finish();
+  return {std::move(rows), row_starts, columns};
 }
 
 } // namespace
 
-Incidences::Incidences(const ElementGroup &group, int64_t node_count)
-    : starts_(node_count + 1), entries_(group.nodes.size()) {
-  for (const int32_t node : group.nodes) {
-    ++starts_[node];
+linalg::DevicePattern build_pattern(VectorKernels &kernels, const Mesh &mesh,
+                                    std::span<const Incidences> incidences, int32_t components) {
+  if (incidences.size() == 1) {
+    return find_neighbours(kernels, mesh, incidences.front(), components);
   }
-  // Filled from the back, each node's end becomes its start.
-  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-  for (auto entry = static_cast<int32_t>(group.nodes.size()) - 1; entry >= 0; --entry) {
-    entries_[--starts_[group.nodes[entry]]] = entry;
-  }
-}
-
-linalg::BlockPattern build_pattern(const Mesh &mesh, std::span<const Incidences> incidences,
-                                   int32_t components) {
-  linalg::BlockPattern pattern{components, std::vector<int64_t>(mesh.node_count() + 1), {}};
-  std::vector<int64_t> &starts = pattern.row_starts;
-  for_each_neighbourhood(mesh, incidences, [&](int64_t node, const std::vector<int32_t> &row) {
-    starts[node + 1] = std::ssize(row);
-  });
-  std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  pattern.columns.resize(starts.back());
-  for_each_neighbourhood(mesh, incidences, [&](int64_t node, std::vector<int32_t> &row) {
-    std::ranges::sort(row);
-    std::ranges::copy(row, pattern.columns.begin() + starts[node]);
-  });
-  return pattern;
+  return find_neighbours(kernels, mesh, join_groups(kernels, mesh, incidences), components);
 }
 
 } // namespace ferry::fem

@@ -80,7 +80,7 @@ BlockPattern block_pattern(const Entries &entries, int64_t node_count, int32_t c
       }
     });
   };
-  BlockPattern pattern{components, std::vector<int64_t>(node_count + 1), {}};
+  BlockPattern pattern{{components, std::vector<int64_t>(node_count + 1)}, {}};
   std::vector<int64_t> &starts = pattern.row_starts;
   for_each_node([&](int64_t node, const auto &nodes) { starts[node + 1] = std::ssize(nodes); });
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
@@ -141,8 +141,9 @@ std::shared_ptr<Matrix> matrix_from_csr(std::shared_ptr<Queue> queue, MatrixPart
   std::vector<int32_t> equations(row_count);
   std::iota(equations.begin(), equations.end(), 0);
   Numbering numbering(std::move(equations), std::vector<int32_t>(row_count), pattern);
+  const DevicePattern on_device = upload_pattern(*queue, pattern);
   return std::make_shared<Matrix>(
-      std::make_shared<Structure>(std::move(queue), pattern, std::move(numbering), base),
+      std::make_shared<Structure>(std::move(queue), on_device, std::move(numbering), base),
       std::move(input));
 }
 

@@ -3,6 +3,8 @@
 
 #include "linalg/sparse/block_pattern.hpp"
 
+#include <functional>
+
 namespace ferry::linalg {
 
 /// The caller's matrix is P'KP with the identity on prescribed equations, where K couples all
@@ -11,8 +13,10 @@ struct Numbering {
   static constexpr int32_t no_equation = -1;
 
   /// `given` has the caller's equation of each unknown, and `prescribed` a flag for each equation.
-  Numbering(std::vector<int32_t> given, std::vector<int32_t> prescribed,
-            const BlockPattern &pattern);
+  Numbering(std::vector<int32_t> given, std::vector<int32_t> prescribed, const BlockRows &rows);
+  /// The same before the pattern is known. A node is in use if its row will not be empty.
+  Numbering(std::vector<int32_t> given, std::vector<int32_t> prescribed, int32_t components,
+            const std::function<bool(int64_t node)> &is_in_use);
 
   int64_t equation_count() const { return std::ssize(is_prescribed); }
   std::span<const int32_t> unknowns_of(int64_t equation) const {

@@ -5,20 +5,24 @@
 
 namespace ferry::linalg {
 
-Structure::Structure(std::shared_ptr<Queue> on, const BlockPattern &pattern,
+DevicePattern upload_pattern(Queue &queue, const BlockPattern &pattern) {
+  return {pattern, upload(queue, pattern.row_starts), upload(queue, pattern.columns)};
+}
+
+Structure::Structure(std::shared_ptr<Queue> on, const DevicePattern &pattern,
                      Numbering equation_numbers, int32_t first_number)
     : queue(std::move(on)), components(pattern.components), base(first_number),
       numbering(std::move(equation_numbers)),
       vector_extents(
           extents_by_equation(numbering.given_equations, components, equation_count(), base)),
-      row_starts(upload(*queue, pattern.row_starts)), columns(upload(*queue, pattern.columns)),
+      row_starts(pattern.device_row_starts), columns(pattern.columns),
       equations(upload(*queue, numbering.equations)),
       is_prescribed(upload(*queue, numbering.is_prescribed)),
       unknown_starts(upload(*queue, numbering.unknown_starts)),
       unknowns(upload(*queue, numbering.unknowns)), ties(upload(*queue, numbering.ties)) {}
 
 BlockPattern Structure::download_pattern() const {
-  return {components, download<int64_t>(*queue, row_starts), download<int32_t>(*queue, columns)};
+  return {{components, download<int64_t>(*queue, row_starts)}, download<int32_t>(*queue, columns)};
 }
 
 } // namespace ferry::linalg

@@ -11,8 +11,16 @@
 
 namespace ferry::linalg {
 
+/// A pattern whose columns are on the device alone.
+struct DevicePattern : BlockRows {
+  Buffer device_row_starts;
+  Buffer columns;
+};
+
+DevicePattern upload_pattern(Queue &queue, const BlockPattern &pattern);
+
 struct Structure {
-  Structure(std::shared_ptr<Queue> on, const BlockPattern &pattern, Numbering equation_numbers,
+  Structure(std::shared_ptr<Queue> on, const DevicePattern &pattern, Numbering equation_numbers,
             int32_t first_number);
 
   Device &device() const { return queue->device(); }

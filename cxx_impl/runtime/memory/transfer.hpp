@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/layout.hpp"
+#include "core/process/large_vectors.hpp"
 #include "runtime/devices/queue.hpp"
 #include "runtime/memory/buffer.hpp"
 #include "runtime/programs/source.hpp"
@@ -51,7 +52,7 @@ Buffer upload(Queue &queue, const std::vector<Value> &values) {
 
 template <class Value>
 std::vector<Value> download(Queue &queue, const Buffer &buffer) {
-  std::vector<Value> values(buffer.count());
+  std::vector<Value> values = large_zeros<Value>(buffer.count());
   read(queue, buffer, values.data(), buffer.count());
   return values;
 }

@@ -7,6 +7,7 @@
 // Needs IN_FLIGHT: the incidences that are loaded at once.
 // May have FIXED_NODES: the element's number of nodes, if the program is for one element only.
 #include "fem/loops.cl"
+#include "fem/mesh/slots.cl"
 
 #define BLOCK (COMPONENTS * COMPONENTS)
 
@@ -27,15 +28,6 @@ __kernel void copy_rows(long value_count, int nodes_each, int first_incidence,
   const int row = order[entry % nodes_each] * COMPONENTS + within / width;
   const int column = order[within % width / COMPONENTS] * COMPONENTS + within % COMPONENTS;
   element_rows[item] = matrices[first_pairs[entry / nodes_each] * BLOCK + column * width + row];
-}
-
-// The position of `node` among a row's ascending columns, which hold it.
-static inline int find_slot(__global const int *columns, int length, int node) {
-  int slot = 0;
-  for (int left = length; left > 1; left -= left / 2) {
-    slot += columns[slot + left / 2] <= node ? left / 2 : 0;
-  }
-  return slot;
 }
 
 // With `adds`, the sums are added to the matrix's values. `repeats` is the most times that one

@@ -1,5 +1,6 @@
 #include "fem/assembly/tiles/incidence_records.hpp"
 
+#include "core/process/large_vectors.hpp"
 #include "core/process/threads.hpp"
 #include "core/sizes.hpp"
 #include "fem/assembly/tiles/triangle_strip.hpp"
@@ -13,8 +14,6 @@ using Kind = RecordFormat::Kind;
 using Words = std::vector<uint32_t>;
 
 constexpr int64_t tiles_per_thread = 256;
-/// From Abaqus's order of a brick's nodes to that along the axes, and back.
-constexpr std::array brick_corners{0, 1, 3, 2, 4, 5, 7, 6};
 /// A work-item loads their nodes at once; more would take too many registers.
 constexpr int32_t steps_per_record = 4;
 // The flags of a step.
@@ -22,20 +21,16 @@ constexpr uint32_t keeps_oldest = 1;
 constexpr uint32_t adds_element = 2;
 constexpr int flag_bits = 2;
 
-/// Writes the records of one node after another.
-class RecordWriter {
+/// Writes the strip of one node after another.
+class StripWriter {
 public:
-  RecordWriter(const RecordFormat &format, const ElementGroup &group)
+  StripWriter(const RecordFormat &format, const ElementGroup &group)
       : format_(format), group_(group) {}
 
   void write(std::span<const int32_t> row, std::span<const int32_t> entries, Words &words) {
     row_ = row;
     words.clear();
-    if (format_.kind == Kind::strip) {
-      write_strip(entries, words);
-    } else {
-      write_elements(entries, words);
-    }
+    write_strip(entries, words);
   }
 
 private:
@@ -52,21 +47,6 @@ private:
   void pack(uint32_t *words, int32_t index, uint32_t value) const {
     const int32_t bit = index * format_.packed_bits;
     words[bit / 32] |= value << bit % 32;
-  }
-
-  void write_elements(std::span<const int32_t> entries, Words &words) const {
-    const int32_t count = group_.reference.node_count;
-    for (const int32_t entry : entries) {
-      const std::span<const int32_t> nodes = group_.nodes_of(entry / count);
-      uint32_t *record = append(words);
-      record[0] = entry;
-      for (int32_t index = 0; index < count; ++index) {
-        const int32_t place = format_.kind == Kind::hex8
-                                  ? brick_corners[index ^ brick_corners[entry % count]]
-                                  : index;
-        pack(record + 1, index, slot_of(nodes[place]));
-      }
-    }
   }
 
   void write_strip(std::span<const int32_t> entries, Words &words) {
@@ -110,6 +90,38 @@ Words interleave(std::span<const Words> of_nodes) {
   return tile;
 }
 
+/// A strip is a search whose length is not known beforehand, which suits the host.
+IncidenceRecords write_strips(Queue &queue, const RecordFormat &format,
+                              std::span<const int32_t> tile_nodes,
+                              const linalg::BlockPattern &pattern, const ElementGroup &group,
+                              const HostIncidences &incidences) {
+  std::vector<Words> tiles(tile_nodes.size() - 1);
+  parallel_for(std::ssize(tiles), tiles_per_thread, [&](int64_t begin, int64_t end) {
+    StripWriter writer(format, group);
+    std::vector<Words> of_nodes;
+    for (int64_t tile = begin; tile < end; ++tile) {
+      of_nodes.resize(tile_nodes[tile + 1] - tile_nodes[tile]);
+      for (int32_t node = tile_nodes[tile]; Words & words : of_nodes) {
+        writer.write(pattern.row(node), incidences.of(node), words);
+        ++node;
+      }
+      tiles[tile] = interleave(of_nodes);
+    }
+  });
+  std::vector<int64_t> starts{0};
+  for (const Words &tile : tiles) {
+    starts.push_back(starts.back() + std::ssize(tile));
+  }
+  Words words = large_zeros<uint32_t>(starts.back());
+  parallel_for(std::ssize(tiles), tiles_per_thread, [&](int64_t begin, int64_t end) {
+    for (int64_t tile = begin; tile < end; ++tile) {
+      std::ranges::copy(tiles[tile], words.begin() + starts[tile]);
+    }
+  });
+  tiles.clear();
+  return {upload(queue, starts), upload(queue, words)};
+}
+
 } // namespace
 
 RecordFormat::RecordFormat(Kind kind, int32_t node_count, int64_t longest_row) : kind(kind) {
@@ -137,31 +149,34 @@ void RecordFormat::define_in(Source &source) const {
       .define("FLAG_BITS", flag_bits);
 }
 
-IncidenceRecords write_records(const RecordFormat &format, std::span<const int32_t> tile_nodes,
-                               const linalg::BlockPattern &pattern, const ElementGroup &group,
+IncidenceRecords write_records(VectorKernels &kernels, const RecordFormat &format,
+                               const std::vector<int32_t> &tile_nodes,
+                               const linalg::DevicePattern &pattern, const ElementGroup &group,
                                const Incidences &incidences) {
-  std::vector<Words> tiles(tile_nodes.size() - 1);
-  parallel_for(std::ssize(tiles), tiles_per_thread, [&](int64_t begin, int64_t end) {
-    RecordWriter writer(format, group);
-    std::vector<Words> of_nodes;
-    for (int64_t tile = begin; tile < end; ++tile) {
-      of_nodes.resize(tile_nodes[tile + 1] - tile_nodes[tile]);
-      for (int32_t node = tile_nodes[tile]; Words & words : of_nodes) {
-        writer.write(pattern.row(node), incidences.of(node), words);
-        ++node;
-      }
-      tiles[tile] = interleave(of_nodes);
+  Queue &queue = kernels.queue();
+  if (format.kind == Kind::strip) {
+    return write_strips(queue, format, tile_nodes,
+                        {pattern, download<int32_t>(queue, pattern.columns)}, group,
+                        incidences.to_host(queue));
+  }
+  const auto tile_count = static_cast<int32_t>(tile_nodes.size() - 1);
+  std::vector<int64_t> starts{0};
+  for (int32_t tile = 0; tile < tile_count; ++tile) {
+    int64_t most = 0;
+    for (int32_t node = tile_nodes[tile]; node < tile_nodes[tile + 1]; ++node) {
+      most = std::max<int64_t>(most, incidences.count_of(node));
     }
-  });
-  IncidenceRecords records{{0}, {}};
-  for (const Words &tile : tiles) {
-    records.tile_starts.push_back(records.tile_starts.back() + std::ssize(tile));
+    starts.push_back(starts.back() +
+                     most * format.words * (tile_nodes[tile + 1] - tile_nodes[tile]));
   }
-  records.words.reserve(records.tile_starts.back());
-  for (Words &tile : tiles) {
-    records.words.insert(records.words.end(), tile.begin(), tile.end());
-    tile = Words();
-  }
+  const Buffer first_nodes = upload(queue, tile_nodes);
+  IncidenceRecords records{upload(queue, starts),
+                           Buffer(queue.device(), ValueType::int32, starts.back())};
+  kernels.launch("write_records", pattern.node_count(), group.reference.node_count,
+                 int32_t{format.kind == Kind::hex8}, format.packed_bits, tile_count, first_nodes,
+                 records.tile_starts, incidences.connectivity, incidences.device_starts,
+                 incidences.entries, pattern.device_row_starts, pattern.columns, records.words);
+  queue.finish();
   return records;
 }
 

@@ -34,13 +34,15 @@ struct RecordFormat {
 struct IncidenceRecords {
   static constexpr uint32_t none = UINT32_MAX; ///< In the first word, after a node's last record.
 
-  std::vector<int64_t> tile_starts; ///< In words.
-  std::vector<uint32_t> words;
+  Buffer tile_starts; ///< In words.
+  Buffer words;
 };
 
-/// `tile_nodes` has the first node of each tile, and the number of nodes.
-IncidenceRecords write_records(const RecordFormat &format, std::span<const int32_t> tile_nodes,
-                               const linalg::BlockPattern &pattern, const ElementGroup &group,
+/// `kernels` are those of planning_source(). `tile_nodes` has the first node of each tile, and the
+/// number of nodes.
+IncidenceRecords write_records(VectorKernels &kernels, const RecordFormat &format,
+                               const std::vector<int32_t> &tile_nodes,
+                               const linalg::DevicePattern &pattern, const ElementGroup &group,
                                const Incidences &incidences);
 
 } // namespace ferry::fem

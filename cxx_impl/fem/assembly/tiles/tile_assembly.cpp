@@ -7,7 +7,7 @@
 namespace ferry::fem {
 
 TileAssembly::TileAssembly(Discretisation &discretisation, Form &form, Quadrature &quadrature,
-                           const linalg::BlockPattern &pattern,
+                           const linalg::DevicePattern &pattern,
                            std::span<const Incidences> incidences)
     : discretisation_(discretisation), form_(form), quadrature_(quadrature) {
   if (!form.physics().tuning_name.empty()) {
@@ -52,8 +52,12 @@ void TileAssembly::tune() {
     return;
   }
   const auto make = [this](const tuning::Choice &choice) {
-    return std::make_unique<TilePlan>(discretisation_, form_,
-                                      discretisation_.structure()->download_pattern(),
+    const linalg::Structure &structure = *discretisation_.structure();
+    const linalg::DevicePattern pattern{
+        {structure.components, download<int64_t>(*structure.queue, structure.row_starts)},
+        structure.row_starts,
+        structure.columns};
+    return std::make_unique<TilePlan>(discretisation_, form_, pattern,
                                       discretisation_.find_incidences(), choice);
   };
   const auto set_up = [&](tuning::Scratch &scratch) {

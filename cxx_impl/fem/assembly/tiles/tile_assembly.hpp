@@ -11,7 +11,7 @@ class TileAssembly final : public AssemblyStrategy {
 public:
   /// The first three outlive this, and the mesh's elements stay as they are.
   TileAssembly(Discretisation &discretisation, Form &form, Quadrature &quadrature,
-               const linalg::BlockPattern &pattern, std::span<const Incidences> incidences);
+               const linalg::DevicePattern &pattern, std::span<const Incidences> incidences);
 
   bool can_assemble(Term term) const override;
   void assemble(Term term, const linalg::Matrix &matrix) override;

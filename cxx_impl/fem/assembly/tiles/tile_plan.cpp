@@ -1,5 +1,6 @@
 #include "fem/assembly/tiles/tile_plan.hpp"
 
+#include "fem/assembly/strategy.hpp"
 #include "fem/mesh/element_check.hpp"
 #include "runtime/memory/transfer.hpp"
 
@@ -8,30 +9,32 @@
 namespace ferry::fem {
 namespace {
 
-/// CUDA allows this much without a special request, and more does not help where there is more.
-constexpr int64_t max_local_bytes = int64_t{48} * 1024;
-
-int64_t usable_local_bytes(const device::Properties &properties) {
-  return properties.takes_cpu_paths ? 0 : std::min(properties.local_bytes, max_local_bytes);
+std::vector<const IncidenceStarts *> starts_of(std::span<const Incidences> groups) {
+  std::vector<const IncidenceStarts *> starts;
+  for (const Incidences &group : groups) {
+    starts.push_back(&group);
+  }
+  return starts;
 }
 
 } // namespace
 
-TilePlan::TilePlan(Discretisation &discretisation, Form &form, const linalg::BlockPattern &pattern,
+TilePlan::TilePlan(Discretisation &discretisation, Form &form, const linalg::DevicePattern &pattern,
                    std::span<const Incidences> incidences, const tuning::Choice &choice)
     : discretisation_(discretisation), form_(form),
-      tiling_(pattern, incidences, usable_local_bytes(queue_.device().properties()), choice),
+      tiling_(pattern, starts_of(incidences), usable_local_bytes(queue_.device().properties()),
+              choice),
       tile_nodes_(upload(queue_, tiling_.tile_nodes())),
       tiles_(tiling_.groups(form.formulation())) {
   for (size_t index = 0; index < incidences.size(); ++index) {
     const ElementGroup &elements = mesh_.groups()[index];
     const IncidenceRecords records =
-        write_records(tiling_.record_format(form.formulation(), elements.reference),
+        write_records(discretisation.planning_kernels(),
+                      tiling_.record_format(form.formulation(), elements.reference),
                       tiling_.tile_nodes(), pattern, elements, incidences[index]);
     std::vector<double> shapes = elements.reference.gradients;
     shapes.insert(shapes.end(), elements.reference.values.begin(), elements.reference.values.end());
-    groups_.push_back({upload(queue_, records.tile_starts), upload(queue_, records.words),
-                       upload(queue_, shapes)});
+    groups_.push_back({records.tile_starts, records.words, upload(queue_, shapes)});
   }
 }
 
@@ -39,12 +42,11 @@ void TilePlan::require_valid_elements() {
   discretisation_.require_valid_elements([&](size_t index, const Buffer &faults) {
     Group &group = groups_[index];
     if (!group.check) {
-      group.connectivity = upload(queue_, mesh_.groups()[index].nodes);
       group.check.emplace(queue_.device(), source(index, tiling_.sums_in_local_memory()),
                           "check_elements");
     }
     const int64_t count = mesh_.groups()[index].size();
-    group.check->launch(queue_, Groups::covering(count), count, group.connectivity,
+    group.check->launch(queue_, Groups::covering(count), count, discretisation_.connectivity(index),
                         discretisation_.coordinates().values(), flatness, faults);
   });
 }

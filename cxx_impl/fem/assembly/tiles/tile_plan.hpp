@@ -10,7 +10,7 @@ namespace ferry::fem {
 class TilePlan {
 public:
   /// The first two outlive this, and the mesh's elements stay as they are.
-  TilePlan(Discretisation &discretisation, Form &form, const linalg::BlockPattern &pattern,
+  TilePlan(Discretisation &discretisation, Form &form, const linalg::DevicePattern &pattern,
            std::span<const Incidences> incidences, const tuning::Choice &choice);
 
   // For an isotropic physics. It reads only coordinates and materials, so these two do without
@@ -26,7 +26,6 @@ private:
     Buffer tile_starts;
     Buffer records;
     Buffer shapes; ///< The reference element's gradients, then its values.
-    Buffer connectivity = {};
     std::optional<Kernel> check = {};
     Cached<Buffer> materials = {};
     Cached<std::vector<Kernel>> kernels = {};

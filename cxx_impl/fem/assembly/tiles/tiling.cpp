@@ -1,5 +1,7 @@
 #include "fem/assembly/tiles/tiling.hpp"
 
+#include "fem/assembly/strategy.hpp"
+
 #include <algorithm>
 
 namespace ferry::fem {
@@ -7,8 +9,6 @@ namespace {
 
 /// Small, since local memory and not the number of work-items limits what a GPU holds at once.
 constexpr int64_t default_group_size = 64;
-/// NVIDIA's OpenCL itself uses a few bytes of the local memory that it reports.
-constexpr int64_t reserved_local_bytes = 64;
 /// The capacity is compiled in. Rounding it to this step lets similar meshes share a kernel.
 constexpr int64_t capacity_step = 16;
 constexpr double room_over_mean_row = 1.1;
@@ -43,18 +43,18 @@ bool Tiling::suits(const Mesh &mesh, const Formulation &formulation) {
          });
 }
 
-Tiling::Tiling(const linalg::BlockPattern &pattern, std::span<const Incidences> incidences,
-               int64_t local_bytes, const tuning::Choice &choice)
+Tiling::Tiling(const linalg::BlockRows &pattern,
+               const std::vector<const IncidenceStarts *> &incidences, int64_t local_bytes,
+               const tuning::Choice &choice)
     : group_size_(choice.empty() ? default_group_size : choice.at("group")),
-      for_cpu_(local_bytes == 0) {
+      for_cpu_(local_bytes == 0), longest_row_(pattern.longest_row()) {
   int64_t row_count = 0;
   for (int64_t node = 0; node < pattern.node_count(); ++node) {
-    longest_row_ = std::max(longest_row_, pattern.row_length(node));
     row_count += pattern.row_length(node) > 0 ? 1 : 0;
   }
   if (local_bytes > 0 && row_count > 0) {
     const int64_t nodes = group_size_ / pattern.components;
-    const double mean_row = double(pattern.columns.size()) / double(row_count);
+    const double mean_row = double(pattern.block_count()) / double(row_count);
     const int64_t wanted = std::min(
         nodes * longest_row_, static_cast<int64_t>(double(nodes) * mean_row * room_over_mean_row));
     const int64_t block_bytes = int64_t{8} * pattern.components * pattern.components + 4;
@@ -64,14 +64,14 @@ Tiling::Tiling(const linalg::BlockPattern &pattern, std::span<const Incidences> 
   cut_tiles(pattern, incidences);
 }
 
-void Tiling::cut_tiles(const linalg::BlockPattern &pattern,
-                       std::span<const Incidences> incidences) {
+void Tiling::cut_tiles(const linalg::BlockRows &pattern,
+                       const std::vector<const IncidenceStarts *> &incidences) {
   int64_t records = 0;
   int64_t most_records = 0;
   for (int32_t node = 0; node < pattern.node_count(); ++node) {
     int64_t own_records = 0;
-    for (const Incidences &group : incidences) {
-      own_records += std::ssize(group.of(node));
+    for (const IncidenceStarts *group : incidences) {
+      own_records += group->count_of(node);
     }
     records += own_records;
     most_records = std::max(most_records, own_records);

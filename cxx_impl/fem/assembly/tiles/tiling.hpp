@@ -20,7 +20,7 @@ public:
 
   /// `local_bytes` is the local memory to use; it is 0 for a CPU, which sums in the matrix itself.
   /// `choice` is empty for the default, or else a candidate of tiling_candidates().
-  Tiling(const linalg::BlockPattern &pattern, std::span<const Incidences> incidences,
+  Tiling(const linalg::BlockRows &pattern, const std::vector<const IncidenceStarts *> &incidences,
          int64_t local_bytes, const tuning::Choice &choice = {});
 
   /// One group for each tile.
@@ -42,7 +42,8 @@ private:
   bool uses_vector_lanes(const Formulation &formulation) const {
     return for_cpu_ && formulation.physics->is_isotropic;
   }
-  void cut_tiles(const linalg::BlockPattern &pattern, std::span<const Incidences> incidences);
+  void cut_tiles(const linalg::BlockRows &pattern,
+                 const std::vector<const IncidenceStarts *> &incidences);
 
   int64_t group_size_;
   bool for_cpu_;
