@@ -5,6 +5,7 @@
 // Each file in cases/ defines add_cases() in a namespace of the file's name.
 #define FAMILIES(FAMILY)                                                                           \
   FAMILY(assemble)                                                                                 \
+  FAMILY(plan)                                                                                     \
   FAMILY(solve)                                                                                    \
   FAMILY(pcg)                                                                                      \
   FAMILY(sparse)                                                                                   \

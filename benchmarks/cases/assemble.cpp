@@ -182,9 +182,9 @@ void add_cases(Cases &cases) {
                                              row.name.ends_with("shuffled"));
                      }});
   };
-  add_elasticity({"assemble.tet10.elasticity", 2}, FERRY_TET10, 4, 48);
+  add_elasticity({"assemble.tet10.elasticity", 5}, FERRY_TET10, 4, 48);
   add_elasticity({"assemble.hex20.elasticity", 2}, FERRY_HEX20, 27, 48);
-  add_elasticity({"assemble.hex20r.elasticity", 2}, FERRY_HEX20, 8, 48);
+  add_elasticity({"assemble.hex20r.elasticity", 6}, FERRY_HEX20, 8, 48);
   add_elasticity({"assemble.hex8.shuffled"}, FERRY_HEX8, 8, 96);
   add_elasticity({"assemble.tet10.shuffled"}, FERRY_TET10, 4, 48);
 

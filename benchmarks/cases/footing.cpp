@@ -131,7 +131,7 @@ std::vector<Timing> run(Bench &bench) {
 } // namespace
 
 void add_cases(Cases &cases) {
-  cases.push_back({{{.name = "footing.40", .target_ms = 1500}}, run});
+  cases.push_back({{{.name = "footing.40", .target_ms = 200}}, run});
 }
 
 } // namespace bench::footing

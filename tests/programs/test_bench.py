@@ -25,12 +25,14 @@ ASSEMBLIES = [
     for element in ("tet4", "hex8")
     for variant in ("", ".new_coordinates")
 ]
+PLANS = [f"plan.{element}" for element in ("hex8", "hex20", "tet4", "tet10")]
 CASES = [
     *ASSEMBLIES,
     *(f"assemble.{element}.elasticity" for element in ("tet10", "hex20", "hex20r")),
     *(f"assemble.{element}.shuffled" for element in ("hex8", "tet10")),
     *(f"assemble.{element}.integrand" for element in ("tet4", "hex8")),
     *(f"assemble.{element}.plan" for element in ("hex8", "tet10")),
+    *PLANS,
     *(f"solve.{model}" for model in ("cube", "cube20", "beam", "plate", "tet10")),
     "pcg.hex8.elasticity",
     "pcg.hex8.elasticity.bsr",
@@ -100,6 +102,7 @@ FIELDS = [
     "target_ms",
 ]
 WITHOUT_BASELINE = [
+    *PLANS,
     "ode.rk4.small",
     "ode.rk4.ensemble",
     "reach.growth",
