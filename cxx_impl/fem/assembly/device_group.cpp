@@ -1,15 +1,12 @@
 #include "fem/assembly/device_group.hpp"
 
+#include "fem/assembly/strategy.hpp"
 #include "runtime/memory/transfer.hpp"
 
 #include <algorithm>
 
 namespace ferry::fem {
 namespace {
-
-/// A GPU wants large chunks, which have few elements on their borders; a CPU has less to spare.
-constexpr int64_t gpu_memory_per_scratch = 128;
-constexpr int64_t cpu_scratch_bytes = int64_t{64} << 20;
 
 template <class Index>
 Buffer upload_starts(Queue &queue, const ElementGroup &group, const std::vector<int64_t> &starts) {
@@ -82,13 +79,9 @@ const Incidences &DeviceGroup::incidences() {
 
 const DeviceRows &DeviceGroup::rows() {
   if (!rows_) {
-    const device::Properties &properties = queue_.device().properties();
-    const int64_t scratch_bytes = properties.kind == device::Kind::cpu
-                                      ? cpu_scratch_bytes
-                                      : properties.memory_bytes / gpu_memory_per_scratch;
     const int64_t incidence_bytes = int64_t{8} * nodes_each() * components_ * components_;
     const RowPlan plan(group_, discretisation_.find_incidences(index_).to_host(queue_),
-                       scratch_bytes / incidence_bytes);
+                       scratch_bytes(queue_.device().properties()) / incidence_bytes);
     return rows_.emplace(
         DeviceRows{upload(queue_, plan.row_nodes), upload(queue_, plan.incidence_starts),
                    upload(queue_, plan.entries), upload(queue_, plan.incidence_of_entry),

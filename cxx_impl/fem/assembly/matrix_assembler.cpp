@@ -21,7 +21,7 @@ MatrixAssembler::specialise(const linalg::DevicePattern &pattern,
     return std::make_unique<TileAssembly>(discretisation_, form_, quadrature_, pattern, incidences);
   }
   if (TeamDivision::suits(mesh, form_.formulation(), pattern.longest_row(),
-                          usable_local_bytes(discretisation_.queue().device().properties()))) {
+                          discretisation_.queue().device().properties())) {
     return std::make_unique<TeamAssembly>(discretisation_, form_, quadrature_, pattern, incidences);
   }
   return nullptr;

@@ -19,6 +19,12 @@ inline int64_t usable_local_bytes(const device::Properties &properties) {
 /// NVIDIA's OpenCL itself uses a few bytes of the local memory that it reports.
 inline constexpr int64_t reserved_local_bytes = 64;
 
+/// The memory for temporary element matrices. A GPU wants large chunks of them, which have few
+/// elements on their borders; a CPU has less to spare.
+inline int64_t scratch_bytes(const device::Properties &properties) {
+  return properties.kind == device::Kind::cpu ? int64_t{64} << 20 : properties.memory_bytes / 128;
+}
+
 class AssemblyStrategy {
 public:
   AssemblyStrategy() = default;

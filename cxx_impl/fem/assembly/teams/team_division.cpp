@@ -20,7 +20,7 @@ constexpr int32_t max_kept_gradients = 48;
 } // namespace
 
 bool TeamDivision::suits(const Mesh &mesh, const Formulation &formulation, int64_t longest_row,
-                         int64_t local_bytes) {
+                         const device::Properties &device) {
   return formulation.space == Space::solid && formulation.physics->is_isotropic &&
          !mesh.groups().empty() &&
          std::ranges::all_of(mesh.groups(), [&](const ElementGroup &group) {
@@ -28,7 +28,11 @@ bool TeamDivision::suits(const Mesh &mesh, const Formulation &formulation, int64
              return false;
            }
            const TeamDivision division(group.reference, formulation, longest_row);
-           return division.local_bytes() + reserved_local_bytes <= local_bytes &&
+           // With many points, teams gain too little to be worth more memory than rows take.
+           const bool pays = division.keeps_gradients() ||
+                             8 * division.geometry_size() * group.size() <= scratch_bytes(device);
+           return pays &&
+                  division.local_bytes() + reserved_local_bytes <= usable_local_bytes(device) &&
                   division.capacity_ * formulation.components <= 1 << place_bits;
          });
 }
@@ -40,6 +44,10 @@ TeamDivision::TeamDivision(const ReferenceElement &element, const Formulation &f
       nodes_per_lane_(nodes_ > max_team_lanes ? 2 : 1),
       capacity_(std::max(usual_team_capacity,
                          divide_up(longest_row, team_capacity_step) * team_capacity_step)) {}
+
+bool TeamDivision::keeps_gradients() const {
+  return 3 * padded_points() * nodes_per_lane_ <= max_kept_gradients;
+}
 
 int64_t TeamDivision::local_bytes() const {
   return 8 * capacity_ * components_ * components_ +
@@ -85,7 +93,7 @@ Source TeamDivision::source(const Formulation &formulation, int32_t turns,
       .define("GROUP_SIZE", group_size)
       .define("CAPACITY", capacity_)
       .define("NODES_PER_LANE", nodes_per_lane_)
-      .define("KEEPS_GRADIENTS", 3 * padded_points() * nodes_per_lane_ <= max_kept_gradients)
+      .define("KEEPS_GRADIENTS", keeps_gradients())
       .define("PLACE_BITS", place_bits)
       .define("NEGATIVE_POINTS", negative_points)
       .define("GEOMETRY_SIZE", geometry_size())

@@ -13,6 +13,7 @@
 // same place, and take turns.
 #pragma once
 
+#include "device/device.hpp"
 #include "fem/forms/form_source.hpp"
 #include "fem/mesh/incidences.hpp"
 #include "fem/mesh/mesh.hpp"
@@ -29,10 +30,9 @@ public:
   /// Stands for turn 0 in the first step that reaches a block, which then need not be cleared.
   static constexpr int32_t first_turn = 31;
 
-  /// Whether the kernels can assemble that physics on those elements, with `local_bytes` of local
-  /// memory for a group.
+  /// Whether the kernels should assemble that physics on those elements.
   static bool suits(const Mesh &mesh, const Formulation &formulation, int64_t longest_row,
-                    int64_t local_bytes);
+                    const device::Properties &device);
 
   TeamDivision(const ReferenceElement &element, const Formulation &formulation,
                int64_t longest_row);
@@ -55,6 +55,7 @@ public:
 
 private:
   int32_t teams() const { return group_size / (nodes_ / nodes_per_lane_); }
+  bool keeps_gradients() const;
   int64_t local_bytes() const;
 
   int32_t components_;
