@@ -272,9 +272,11 @@ void Solver::iterate(const Buffer &rhs, const Buffer &solution,
       solve_number = attempt(rhs, solution, partition);
       goes_on = is_automatic() && automatic_.tries_again(result_.outcome, iterations());
     } catch (const Error &error) {
-      const bool does_not_fit =
-          error.status() == Status::memory || error.status() == Status::unsupported;
-      if (!is_automatic() || !does_not_fit || !automatic_.tries_again_smaller()) {
+      // A node without a compiler may have only Jacobi's kernels in its cache.
+      const bool lacks_means = error.status() == Status::memory ||
+                               error.status() == Status::unsupported ||
+                               error.status() == Status::build;
+      if (!is_automatic() || !lacks_means || !automatic_.tries_again_simpler()) {
         throw;
       }
       log_at(LogLevel::error, "the solve goes on with FERRY_JACOBI: ", error.what());

@@ -7,7 +7,7 @@
 
 static const ferry_solver_method methods[] = {FERRY_CG, FERRY_BICGSTAB, FERRY_GMRES};
 static const ferry_preconditioner preconditioners[] = {FERRY_JACOBI, FERRY_BLOCK_JACOBI,
-                                                       FERRY_CHEBYSHEV};
+                                                       FERRY_CHEBYSHEV, FERRY_MULTIGRID};
 
 typedef struct {
   ferry_status status;
@@ -55,9 +55,9 @@ TEST(supports_may_be_imposed_by_a_penalty) {
     chain.matrices[N * N - 1] += penalties[index];
     chain.loads[N - 1] = penalties[index];
     ferry_matrix matrix = upload_part(&chain, 0);
-    for (int choice = 0; choice < 9; ++choice) {
+    for (int choice = 0; choice < 12; ++choice) {
       double u[N];
-      OK(solve(matrix, methods[choice / 3], preconditioners[choice % 3], 0, chain.loads, u).status);
+      OK(solve(matrix, methods[choice / 4], preconditioners[choice % 4], 0, chain.loads, u).status);
       for (int node = 0; node < N; ++node) {
         NEAR(u[node], node / 10.0, 1e-7);
       }
@@ -159,6 +159,7 @@ TEST(a_stiff_platen_bends_a_soft_beam) {
   Beam beam = make_beam(60, 3, 1e6, 1);
   check_beam(&beam, FERRY_CG, FERRY_JACOBI);
   check_beam(&beam, FERRY_CG, FERRY_BLOCK_JACOBI);
+  check_beam(&beam, FERRY_CG, FERRY_MULTIGRID);
   // BiCGStab and GMRES have met the plain tolerance by now, far from the answer.
   for (int index = 1; index < LENGTH(methods); ++index) {
     REFUSED(solve(beam.matrix, methods[index], FERRY_JACOBI, 300, beam.system.loads, beam.solution)
@@ -176,6 +177,7 @@ TEST(a_stiff_platen_bends_a_soft_beam) {
 TEST(a_moved_end_reaches_the_far_end_of_a_slender_beam) {
   Beam beam = make_beam(300, 1, 1, 1);
   check_beam(&beam, FERRY_CG, FERRY_JACOBI);
+  check_beam(&beam, FERRY_CG, FERRY_MULTIGRID);
   free_beam(&beam);
 }
 
@@ -276,21 +278,26 @@ TEST(unset_values_are_blamed_only_if_they_are_unset) {
 TEST(success_on_a_random_stiff_system_means_an_error_below_a_millionth) {
   const char *wanted = getenv("FERRY_TEST_SYSTEMS");
   const int on_host = device_integer(FERRY_DEVICE_BACKEND) == FERRY_BACKEND_HOST;
-  const int64_t count = wanted ? strtol(wanted, NULL, 10) : on_host ? 180 : 36;
+  const int64_t count = wanted ? strtol(wanted, NULL, 10) : on_host ? 240 : 48;
   // By method, and whether the rows are scaled.
   int64_t tries[3][2] = {{0}};
   int64_t successes[3][2] = {{0}};
   double worst = 0;
+  int64_t refused_under_multigrid = 0;
   for (int64_t seed = 0; seed < count; ++seed) {
     seed_random(1000 + seed);
     const int64_t method = seed % 3;
     const int scales_rows = seed / 3 % 2 == 1;
-    DenseSystem system = random_stiff_system(1, scales_rows);
+    const ferry_preconditioner preconditioner = preconditioners[seed / 6 % 4];
+    // Multigrid factors a small system whole, so half of its systems are large enough for levels.
+    DenseSystem system = preconditioner == FERRY_MULTIGRID && seed / 24 % 2 == 0
+                             ? random_stiff_grid(80, random_integer(4, 7), 1, scales_rows)
+                             : random_stiff_system(1, scales_rows);
     ferry_matrix matrix = upload_part(&system, 0);
     double *exact = solve_precisely(&system);
     double *x = allocate(system.rows, sizeof *x);
-    const Outcome outcome = solve(matrix, methods[method], preconditioners[seed / 6 % 3],
-                                  10 * system.rows + 500, system.loads, x);
+    const Outcome outcome =
+        solve(matrix, methods[method], preconditioner, 10 * system.rows + 500, system.loads, x);
     ++tries[method][scales_rows];
     if (outcome.status == FERRY_SUCCESS) {
       const double error = solution_error(x, exact, system.rows);
@@ -302,6 +309,7 @@ TEST(success_on_a_random_stiff_system_means_an_error_below_a_millionth) {
     } else {
       assert_true(outcome.status == FERRY_ERROR_NOT_CONVERGED ||
                   outcome.status == FERRY_ERROR_BREAKDOWN);
+      refused_under_multigrid += method == 0 && !scales_rows && preconditioner == FERRY_MULTIGRID;
     }
     free(x);
     free(exact);
@@ -316,7 +324,9 @@ TEST(success_on_a_random_stiff_system_means_an_error_below_a_millionth) {
   print_message("the largest error is %g\n", worst);
   assert_true(worst < 1e-6);
   // Refusing everything would pass the above.
-  assert_true(successes[0][0] == tries[0][0]);
+  assert_true(successes[0][0] + refused_under_multigrid == tries[0][0]);
+  // Multigrid reaches the softest modes at once, and takes one in a hundred for a null vector.
+  assert_true(refused_under_multigrid <= tries[0][0] / 100);
   for (int method = 1; method < 3; ++method) {
     assert_true(successes[method][0] + successes[method][1] >= tries[method][0]);
   }

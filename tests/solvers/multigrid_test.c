@@ -316,6 +316,33 @@ TEST(the_default_keeps_jacobi_for_an_easy_system_and_leaves_it_for_a_hard_one) {
   free_block(&block);
 }
 
+// Central differences of so strong a wind have eigenvalues far from the real axis.
+TEST(the_default_returns_to_jacobi_where_multigrid_fails) {
+  const Shape shape = conductor(FERRY_QUAD4, 600, 20, 1);
+  Block block = make_block(&shape);
+  Csr csr = download_csr(block.matrix);
+  for (int64_t row = 0; row < csr.rows; ++row) {
+    const int x = block.places[row][0];
+    for (int64_t at = csr.starts[row]; at < csr.starts[row + 1] && x > 2 && x < 1200; ++at) {
+      csr.values[at] += 6 * ((csr.columns[at] == row + 1) - (csr.columns[at] == row - 1));
+    }
+    block.loads[row] = x > 0;
+  }
+  take_csr(&block, &csr);
+  ferry_solver solver = block_solver(&block, FERRY_GMRES, FERRY_MULTIGRID);
+  OK(ferry_solver_set_max_iterations(solver, 100));
+  assert_int_not_equal(solve_block(&block, solver), FERRY_SUCCESS);
+  OK(ferry_solver_set_max_iterations(solver, 20000));
+  OK(ferry_solver_set_preconditioner(solver, FERRY_JACOBI));
+  const int64_t of_jacobi = checked_iterations(&block, solver);
+  OK(ferry_solver_set_preconditioner(solver, FERRY_AUTOMATIC));
+  assert_in_range(checked_iterations(&block, solver), of_jacobi + 1, 2 * of_jacobi);
+  assert_int_equal(choice_of(solver), FERRY_JACOBI);
+  assert_int_equal(checked_iterations(&block, solver), of_jacobi);
+  OK(ferry_solver_destroy(&solver));
+  free_block(&block);
+}
+
 // With no Poisson's ratio the plate bends as a beam, by P L^3 / (3 E I).
 TEST(the_default_solves_a_plate_of_a_thousand_thicknesses) {
   const Shape shape = {FERRY_HEX20, FERRY_ELASTICITY, {10, 4, 1}, {100, 100, 1}, 0, 0, 0};
@@ -343,6 +370,7 @@ int main(int argc, char **argv) {
       cmocka_unit_test(a_free_body_is_solved_under_balanced_loads_and_refused_under_others),
       cmocka_unit_test(the_levels_know_of_constraints_and_couplings),
       cmocka_unit_test(the_default_keeps_jacobi_for_an_easy_system_and_leaves_it_for_a_hard_one),
+      cmocka_unit_test(the_default_returns_to_jacobi_where_multigrid_fails),
       cmocka_unit_test(the_default_solves_a_plate_of_a_thousand_thicknesses),
   };
   cmocka_set_test_filter(argc > 1 ? argv[1] : NULL);

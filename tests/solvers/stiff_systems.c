@@ -73,7 +73,10 @@ static void scale_rows(DenseSystem *system) {
 
 DenseSystem random_stiff_system(int64_t parts, int scales_rows) {
   const int64_t width = random_integer(1, 5);
-  const int64_t length = random_integer(3, 40);
+  return random_stiff_grid(random_integer(3, 40), width, parts, scales_rows);
+}
+
+DenseSystem random_stiff_grid(int64_t length, int64_t width, int64_t parts, int scales_rows) {
   const int64_t n = length * width;
   DenseSystem system = make_dense_system(n, parts);
   double *stiffnesses = random_stiffnesses(length, width);

@@ -19,6 +19,8 @@ void free_dense_system(DenseSystem *system);
 /// are held or moved through springs or penalties, and some nodes bear loads. With `scales_rows`,
 /// each row is then multiplied by a factor of its own, over a range of up to 1e12.
 DenseSystem random_stiff_system(int64_t parts, int scales_rows);
+/// The same, of that size.
+DenseSystem random_stiff_grid(int64_t length, int64_t width, int64_t parts, int scales_rows);
 
 /// The entries of one part that are not zero, as a matrix on the device.
 ferry_matrix upload_part(const DenseSystem *system, int64_t part);

@@ -73,8 +73,8 @@ ferry_status ferry_solver_set_preconditioner(ferry_solver solver,
 ferry_status ferry_solver_keep_preconditioner(ferry_solver solver, int32_t enabled);
 
 /**
- * Returns the preconditioner of the latest solve, which tells what FERRY_AUTOMATIC has chosen.
- * Before the first solve, it returns the one that the solve would start with.
+ * Returns the preconditioner that the next solve will start with. After a solve that succeeded,
+ * that is the one which FERRY_AUTOMATIC ended with.
  *
  * @param[in] solver The solver.
  * @param[out] preconditioner The preconditioner, which is never FERRY_AUTOMATIC.

@@ -117,7 +117,7 @@ bool AutomaticChoice::tries_again(Outcome outcome, int64_t iterations) {
   return has_moved;
 }
 
-bool AutomaticChoice::tries_again_smaller() {
+bool AutomaticChoice::tries_again_simpler() {
   return (stage_ == Stage::multigrid || stage_ == Stage::dense) && move_to(Stage::jacobi_alone);
 }
 

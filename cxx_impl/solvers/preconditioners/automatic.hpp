@@ -43,8 +43,8 @@ public:
   /// Takes the outcome of an attempt, after that many iterations of the whole solve. It gives true
   /// if there is to be another attempt, at the new stage.
   bool tries_again(Outcome outcome, int64_t iterations);
-  /// Does the same after a set-up that did not fit in memory.
-  bool tries_again_smaller();
+  /// Does the same after a set-up that did not fit in memory, or could not be compiled.
+  bool tries_again_simpler();
 
 private:
   bool should_give_up(std::span<const double> residuals) const;
