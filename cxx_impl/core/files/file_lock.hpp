@@ -1,4 +1,4 @@
-// An exclusive advisory lock (flock), which serialises the processes that rewrite one file.
+// An exclusive advisory lock (flock), which serialises the processes that write one file.
 #pragma once
 
 #include <filesystem>

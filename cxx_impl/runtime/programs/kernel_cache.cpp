@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <sys/stat.h>
+#include <sys/utsname.h>
 #include <unistd.h>
 
 namespace ferry {
@@ -38,6 +39,13 @@ std::filesystem::path private_folder() {
     log_at(LogLevel::error, problem);
     fail(Status::file, problem);
   }
+  return kernels;
+}
+
+std::filesystem::path make_private_folder() {
+  std::filesystem::create_directories(cache_folder());
+  std::filesystem::path kernels = private_folder();
+  mkdir(kernels.c_str(), S_IRWXU);
   return kernels;
 }
 
@@ -95,12 +103,30 @@ std::optional<device::Binary> find_in_cache(const std::string &key) {
 
 void store_in_cache(const std::string &key, const device::Binary &binary) {
   ignoring_errors([&] {
-    std::filesystem::create_directories(cache_folder());
-    const std::filesystem::path kernels = private_folder();
-    mkdir(kernels.c_str(), S_IRWXU);
+    const std::filesystem::path kernels = make_private_folder();
     save_binary(kernels / key, binary, key);
     evict_past_limit(kernels, key.size());
   });
+}
+
+// The lock is named after the machine, so that a large job does not queue on one file of a server.
+CompileTurn::CompileTurn(const std::string &key) {
+  ignoring_errors([&] {
+    utsname machine{};
+    uname(&machine);
+    path_ = make_private_folder() / concat(key, '.', digest(machine.nodename), ".lock");
+    lock_.emplace(path_);
+    // The first process has removed the file. If it stored nothing, the others need not take turns.
+    if (!fs::exists(path_)) {
+      lock_.reset();
+    }
+  });
+}
+
+CompileTurn::~CompileTurn() {
+  if (std::error_code ignored; lock_) {
+    fs::remove(path_, ignored);
+  }
 }
 
 } // namespace ferry

@@ -3,6 +3,7 @@
 // exceeds its size limit, the least recently used (LRU) entries are removed.
 #pragma once
 
+#include "core/files/file_lock.hpp"
 #include "device/program.hpp"
 
 #include <filesystem>
@@ -20,5 +21,20 @@ bool is_cache_on();
 /// `key` is a digest of everything that the code depends on.
 std::optional<device::Binary> find_in_cache(const std::string &key);
 void store_in_cache(const std::string &key, const device::Binary &binary);
+
+/// Lets one process of a machine compile a program while the others, such as the ranks of a job,
+/// wait for its entry. Look in the cache again after constructing it, and store the entry before
+/// destroying it. If the lock cannot be had in time, each process compiles for itself.
+class CompileTurn {
+public:
+  explicit CompileTurn(const std::string &key);
+  ~CompileTurn();
+  CompileTurn(const CompileTurn &) = delete;
+  CompileTurn &operator=(const CompileTurn &) = delete;
+
+private:
+  std::filesystem::path path_;
+  std::optional<FileLock> lock_;
+};
 
 } // namespace ferry

@@ -61,6 +61,19 @@ std::string definitions(const std::vector<std::string> &options) {
   return lines.empty() ? "" : line_directive("options") + lines;
 }
 
+/// Null if the cache has no entry that the device accepts.
+std::shared_ptr<Program> load_from_cache(Device &device, const std::string &key,
+                                         const std::shared_ptr<const Program::Recipe> &recipe) {
+  std::shared_ptr<Program> program;
+  if (std::optional<device::Binary> cached = find_in_cache(key)) {
+    ignoring_errors([&] {
+      program = std::make_shared<Program>(device, std::move(*cached), recipe);
+      log_at(LogLevel::info, "Loaded ", recipe->name, " from the cache, as ", key);
+    });
+  }
+  return program;
+}
+
 } // namespace
 
 std::shared_ptr<Program> Program::compile(Device &device, std::string_view source,
@@ -81,12 +94,13 @@ std::shared_ptr<Program> Program::compile(Device &device, std::string_view sourc
       std::make_shared<const Recipe>(Recipe{std::string(source), std::string(name), options});
   // The key does not cover included files, so a source that may include any is not cached.
   const bool cacheable = is_cache_on() && !may_read_other_files(source, options);
-  if (std::optional<device::Binary> cached = cacheable ? find_in_cache(key) : std::nullopt) {
-    std::shared_ptr<Program> program;
-    ignoring_errors(
-        [&] { program = std::make_shared<Program>(device, std::move(*cached), recipe); });
-    if (program) {
-      log_at(LogLevel::info, "Loaded ", name, " from the cache, as ", key);
+  std::optional<CompileTurn> turn;
+  if (cacheable) {
+    if (std::shared_ptr<Program> program = load_from_cache(device, key, recipe)) {
+      return program;
+    }
+    turn.emplace(key);
+    if (std::shared_ptr<Program> program = load_from_cache(device, key, recipe)) {
       return program;
     }
   }

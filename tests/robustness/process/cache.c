@@ -38,14 +38,28 @@ static void obey_permissions(void) {
   }
 }
 
-TEST(eight_processes_start_on_an_empty_cache) {
+/// The lines of the children's common log that have these words.
+static int count_in_log(const char *words) {
+  FILE *log = fopen("log", "r");
+  assert_non_null(log);
+  int count = 0;
+  for (char line[1024]; fgets(line, sizeof line, log) != NULL;) {
+    count += strstr(line, words) != NULL;
+  }
+  fclose(log);
+  return count;
+}
+
+TEST(eight_processes_on_an_empty_cache_compile_once) {
   pid_t children[ranks];
   for (int rank = 0; rank < ranks; ++rank) {
-    children[rank] = start_child("run");
+    children[rank] = start_child("log");
   }
   for (int rank = 0; rank < ranks; ++rank) {
     check_child_exits(children[rank], EXIT_SUCCESS);
   }
+  assert_int_equal(count_in_log("Compiled "), 1);
+  assert_int_equal(count_in_log("from the cache"), ranks - 1);
   const ino_t written = only_entry();
   open_queue(NULL);
   check_a_kernel_runs(1);
@@ -126,6 +140,10 @@ static int run_child(const char *task) {
     puts(ferry_last_error());
     return strstr(ferry_last_error(), "POCL_CACHE_DIR") == NULL;
   }
+  if (strcmp(task, "log") == 0) {
+    setenv("FERRY_LOG", "info", 1);
+    dup2(open("log", O_WRONLY | O_CREAT | O_APPEND, 0600), STDERR_FILENO);
+  }
   open_queue(NULL);
   check_a_kernel_runs(1);
   return close_queue(NULL);
@@ -173,7 +191,7 @@ int main(int word_count, char **words) {
     return run_child(words[1]);
   }
   const struct CMUnitTest tests[] = {
-      cmocka_unit_test(eight_processes_start_on_an_empty_cache),
+      cmocka_unit_test(eight_processes_on_an_empty_cache_compile_once),
       cmocka_unit_test(an_entry_that_is_cut_short_is_replaced),
       cmocka_unit_test(past_the_limit_the_entries_that_were_used_longest_ago_go),
       cmocka_unit_test(a_read_only_folder_is_passed_over),
