@@ -1,5 +1,6 @@
 // The planner alone, without MPI or a device: its schedules are carried out here on plain vectors.
 #include "core/error.hpp"
+#include "mpi/planning/cuda_awareness.hpp"
 #include "mpi/planning/fft_stages.hpp"
 #include "mpi/planning/schedule.hpp"
 
@@ -262,6 +263,34 @@ void one_rank_of_16384_plans_a_4096_cube_in_a_second(void ** /*state*/) {
   assert_true(peak_kibibytes() - memory_before < int64_t{32} * 1024);
 }
 
+void device_memory_goes_only_to_an_mpi_that_takes_it_in_this_run(void ** /*state*/) {
+  using ferry::mpi::is_cuda_aware;
+  const std::string_view old_open_mpi = "Open MPI v4.1.6, package: Debian OpenMPI";
+  const std::string_view cray = "MPI VERSION    : CRAY MPICH version 8.1.28.2 (ANL base 3.4a2)";
+  unsetenv("FERRY_MPI_CUDA_AWARE");
+  unsetenv("MPICH_GPU_SUPPORT_ENABLED");
+  assert_false(is_cuda_aware(old_open_mpi, true));
+  assert_false(is_cuda_aware(cray, true));
+  for (const bool query : {false, true}) {
+    assert_int_equal(is_cuda_aware("Open MPI v5.0.7, package: Open MPI", query), query);
+    assert_int_equal(is_cuda_aware("MPICH Version:\t4.0.2", query), query);
+  }
+  setenv("MPICH_GPU_SUPPORT_ENABLED", "1", 1);
+  assert_true(is_cuda_aware(cray, false));
+  setenv("FERRY_MPI_CUDA_AWARE", "off", 1);
+  assert_false(is_cuda_aware(cray, true));
+  setenv("FERRY_MPI_CUDA_AWARE", "on", 1);
+  assert_true(is_cuda_aware(old_open_mpi, false));
+  setenv("FERRY_MPI_CUDA_AWARE", "perhaps", 1);
+  std::string message;
+  try {
+    is_cuda_aware(cray, true);
+  } catch (const ferry::Error &error) {
+    message = error.what();
+  }
+  assert_true(message.starts_with("FERRY_MPI_CUDA_AWARE is"));
+}
+
 } // namespace
 
 int main() {
@@ -274,6 +303,7 @@ int main() {
       cmocka_unit_test(fft_stages_transform_each_axis_once_on_whole_lines),
       cmocka_unit_test(transposed_slabs_need_one_exchange),
       cmocka_unit_test(pieces_count_past_32_bits),
+      cmocka_unit_test(device_memory_goes_only_to_an_mpi_that_takes_it_in_this_run),
   };
   return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -84,7 +84,8 @@ ferry_status ferry_mpi_comm_get_transport(ferry_mpi_comm comm, ferry_mpi_transpo
 /**
  * Chooses whether plans that are created afterwards pass device memory directly to MPI, or copy it
  * through pinned host memory. By default, only point-to-point messages use device memory, and only
- * if MPIX_Query_cuda_support() reports that the MPI library is CUDA-aware. Collective.
+ * if the MPI library reports that it is CUDA-aware in this run, or FERRY_MPI_CUDA_AWARE is on.
+ * Collective.
  *
  * @param[in] comm The communicator.
  * @param[in] enabled 1 to pass device memory, or 0 to copy it. An MPI library that is not

@@ -1,5 +1,6 @@
 #include "mpi/comm/communicator.hpp"
 
+#include "mpi/planning/cuda_awareness.hpp"
 #include "mpi/transports/transport.hpp"
 #include "runtime/devices/selector.hpp"
 
@@ -26,10 +27,13 @@ Ranks find_node(const Ranks &ranks) {
   return machine.split(machine.rank() / size);
 }
 
-/// Asks MPI whether it is CUDA-aware. Some builds of Open MPI and MPICH have this extension.
 bool mpi_takes_cuda_memory() {
+  std::array<char, MPI_MAX_LIBRARY_VERSION_STRING> version{};
+  int length = 0;
+  check(MPI_Get_library_version(version.data(), &length), "give its version");
+  // Some builds of Open MPI and MPICH have this extension.
   const auto query = reinterpret_cast<int (*)()>(dlsym(RTLD_DEFAULT, "MPIX_Query_cuda_support"));
-  return query != nullptr && query() != 0;
+  return is_cuda_aware(version.data(), query != nullptr && query() != 0);
 }
 
 } // namespace
@@ -43,8 +47,8 @@ Communicator::Communicator(Ranks ranks, std::shared_ptr<Queue> queue)
     ipc_problem_ = error.what();
   }
   set_transports(TransportKind::automatic, TransportKind::automatic);
-  options_.cuda_aware =
-      !any(device().backend() != device::Backend::cuda || !mpi_takes_cuda_memory());
+  const bool is_aware = agree(mpi_takes_cuda_memory);
+  options_.cuda_aware = !any(device().backend() != device::Backend::cuda || !is_aware);
 }
 
 std::optional<int> Communicator::node_rank_of(int rank) const {
