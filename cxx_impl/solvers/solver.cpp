@@ -51,8 +51,8 @@ PreconditionerOptions Solver::chosen_options() const {
   using enum AutomaticChoice::Stage;
   PreconditionerOptions options = preconditioner_;
   if (options.kind == preconditioner_kind::automatic) {
-    options.is_dense = automatic_.stage() == dense;
-    options.kind = options.is_dense || automatic_.stage() == multigrid
+    options.is_direct = automatic_.stage() == direct;
+    options.kind = options.is_direct || automatic_.stage() == multigrid
                        ? preconditioner_kind::multigrid
                        : preconditioner_kind::jacobi;
   }
@@ -265,12 +265,17 @@ void Solver::iterate(const Buffer &rhs, const Buffer &solution,
   const auto running = hold_flag(is_running_);
   history_.clear();
   result_ = {};
-  automatic_.begin_solve(measure_system(*partition), limits_);
+  automatic_.begin_solve(measure_system(*partition), limits_,
+                         [this] { return workspace_->count_direct_operations(); });
   int64_t solve_number = 0;
   for (bool goes_on = true; goes_on;) {
     try {
       solve_number = attempt(rhs, solution, partition);
       goes_on = is_automatic() && automatic_.tries_again(result_.outcome, iterations());
+      if (goes_on) {
+        log_at(LogLevel::info, "after ", iterations(), " iterations the residual is ", residual(),
+               ", so the solve starts again with ", automatic_.stage_name());
+      }
     } catch (const Error &error) {
       // A node without a compiler may have only Jacobi's kernels in its cache.
       const bool lacks_means = error.status() == Status::memory ||
@@ -279,7 +284,8 @@ void Solver::iterate(const Buffer &rhs, const Buffer &solution,
       if (!is_automatic() || !lacks_means || !automatic_.tries_again_simpler()) {
         throw;
       }
-      log_at(LogLevel::error, "the solve goes on with FERRY_JACOBI: ", error.what());
+      log_at(LogLevel::error, "the solve goes on with ", automatic_.stage_name(), ": ",
+             error.what());
     }
   }
   if (!result_.has_iterate()) {

@@ -1,5 +1,7 @@
 #include "solvers/workspace.hpp"
 
+#include "solvers/multigrid/multigrid.hpp"
+
 namespace ferry::solvers {
 
 Workspace::Workspace(linalg::Matrix &matrix, linalg::Partition &partition, Method method)
@@ -63,6 +65,10 @@ Refinement::Result Workspace::run(const Monitor::Limits &limits,
 
 void Workspace::store_solution(const Buffer &rhs, const Buffer &solution) {
   rhs_.store_solution(refinement_.vectors().solution, rhs, solution);
+}
+
+double Workspace::count_direct_operations() {
+  return multigrid::Multigrid::count_direct_operations({space_, matrix_, is_cg(), options_});
 }
 
 void Workspace::precondition(const Buffer &in, const Buffer &out, bool reuses_set_up) {

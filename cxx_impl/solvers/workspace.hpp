@@ -44,6 +44,9 @@ public:
   Refinement::Result run(const Monitor::Limits &limits, const Monitor::Observers &observers);
   void store_solution(const Buffer &rhs, const Buffer &solution);
 
+  /// See Multigrid::count_direct_operations().
+  double count_direct_operations();
+
   /// Applies the preconditioner alone, to vectors over the equations. Collective.
   void precondition(const Buffer &in, const Buffer &out, bool reuses_set_up);
 

@@ -37,7 +37,7 @@ contains
 
     allocate (eigenvalues(model%modes%count))
     call ferry_eigensolver_solve(solver, eigenvalues, stat=stat, errmsg=errmsg)
-    call finish_eigensolve(solver, model, shapes, report)
+    call finish_eigensolve(solver, model, eigenvalues, shapes, report)
     call watch%lap(report%solve_seconds)
 
     call ferry_matrix_destroy(stiffness)
@@ -64,21 +64,27 @@ contains
                              stat=stat, errmsg=errmsg); call check()
     call ferry_fem_create_matrix(fem, mass, stat=stat, errmsg=errmsg); call check()
     call ferry_fem_assemble_mass(fem, mass, stat=stat, errmsg=errmsg); call check()
+    if (model%modes%shift > 0) then
+      call ferry_matrix_combine(stiffness, 1.0_real64, stiffness, model%modes%shift, mass, &
+                                stat=stat, errmsg=errmsg); call check()
+    end if
     call ferry_eigensolver_create(stiffness, mass, solver, stat=stat, errmsg=errmsg); call check()
     call ferry_matrix_destroy(mass)
     if (has_progress_line()) call ferry_eigensolver_set_progress(solver, show_progress)
   end subroutine
 
   !> Takes the outcome of the solve from stat and errmsg.
-  subroutine finish_eigensolve(solver, model, shapes, report)
+  subroutine finish_eigensolve(solver, model, eigenvalues, shapes, report)
     type(ferry_eigensolver), intent(inout) :: solver
     type(static_model), intent(in) :: model
+    real(real64), intent(inout) :: eigenvalues(:)
     real(real64), allocatable, intent(out) :: shapes(:, :, :)
     type(solve_report), intent(inout) :: report
     real(real64) :: residuals(model%modes%count)
 
     call clear_progress()
     if (stat /= FERRY_SUCCESS) call fail('the modes could not be found: '//trim(errmsg))
+    eigenvalues = eigenvalues - model%modes%shift
     allocate (shapes(3, model%node_count(), model%modes%count))
     call ferry_eigensolver_get_vectors(solver, shapes, stat=stat, errmsg=errmsg); call check()
     call ferry_eigensolver_get_iteration_count(solver, report%iterations)

@@ -27,6 +27,7 @@ module models
   type, public :: mode_request
     integer :: count = 0
     real(real64) :: lowest = 0, highest = 0  ! the frequencies to report, in cycles per unit time
+    real(real64) :: shift = 0  ! the multiple of the mass that the solve adds to the stiffness
   end type
 
   !> It holds only the nodes that elements or constraints use, in ascending order of their labels.

@@ -37,6 +37,19 @@ class ConstraintTest(DeckTest):
                 expected = {int(row[0]): [float(row[1])] for row in map(str.split, rows)}
                 self.assert_close(parse_modes(self.folder / "m.txt"), expected, PRINTED_PRECISION)
 
+    def test_free_rigid_part_adds_six_zero_modes(self) -> None:
+        def modes(bars: Bars, cards: list[str], count: int) -> list[float]:
+            deck = deck_of(bars, cards, ["*BOUNDARY\nFOOT, 1, 3"])
+            self.accept(edited("*STATIC", f"*FREQUENCY\n{count}", deck), "--out", "m.txt")
+            return [row[0] for row in parse_modes(self.folder / "m.txt").values()]
+
+        pair = Bars("C3D8", "C3D8")
+        second = node_set("SECOND", (label for at, label in pair.labels.items() if at[0] >= 3))
+        found = modes(pair, [second, "*RIGID BODY, NSET=SECOND"], 9)
+        alone = modes(Bars("C3D8"), [], 3)
+        for actual, expected in zip(found, [0] * 6 + alone, strict=True):
+            self.assertAlmostEqual(actual, expected, delta=1e-8 * alone[-1])
+
     def test_periodic_cell_of_sets_with_redundant_edges(self) -> None:
         """Nodes 901 to 903 carry the jumps across the cell, and only one of those is loaded."""
         bars = Bars("C3D20")

@@ -207,12 +207,32 @@ TEST(all_ranks_make_the_same_automatic_choice) {
   free_block(&whole);
 }
 
+TEST(a_thin_plate_is_gathered_and_factored) {
+  shape = (Shape){FERRY_HEX20, FERRY_ELASTICITY, {10, 4, 1}, {30, 30, 1}, 0, 0, 0};
+  Block part = make_block_part(&shape, cells_of(rank), is_own);
+  ferry_mpi_partition partition = numbered(&part);
+  ferry_solver solver = block_solver(&part, FERRY_CG, FERRY_AUTOMATIC);
+  solve_part(&part, partition, solver);
+  solve_part(&part, partition, solver);
+  assert_in_range(iterations_of(solver), 1, 10);
+  // With no Poisson's ratio the plate bends as a beam, by P L^3 / (3 E I), under its 23 unit loads.
+  for (int64_t row = 2; row < part.rows; row += 3) {
+    if (part.places[row / 3][0] == 20) {
+      NEAR(part.solution[row] / (23 * pow(300, 3) / (3 * 120.0 / 12)), 1, 0.005);
+    }
+  }
+  OK(ferry_solver_destroy(&solver));
+  OK(ferry_mpi_partition_destroy(&partition));
+  free_block(&part);
+}
+
 int main(int argc, char **argv) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_solid_takes_at_most_half_as_many_iterations_again),
       cmocka_unit_test(quadratic_elements_coarsen_to_shared_corners),
       cmocka_unit_test(a_scalar_problem_has_several_shared_levels),
       cmocka_unit_test(a_small_system_is_gathered_and_factored),
+      cmocka_unit_test(a_thin_plate_is_gathered_and_factored),
       cmocka_unit_test(all_ranks_make_the_same_automatic_choice),
   };
   start_ranks(argc, argv);

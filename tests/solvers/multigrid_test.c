@@ -354,6 +354,9 @@ TEST(the_default_solves_a_plate_of_a_thousand_thicknesses) {
     load += block.loads[row];
   }
   NEAR(block.solution[block.rows - 1] / (load * 1e9 / (3 * 400.0 / 12)), 1, 0.005);
+  // The solver has changed to a factorisation, whose band takes several fronts.
+  OK(solve_block(&block, solver));
+  assert_in_range(iterations_of(solver), 1, 10);
   OK(ferry_solver_destroy(&solver));
   free_block(&block);
 }

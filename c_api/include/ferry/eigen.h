@@ -67,7 +67,7 @@ ferry_status ferry_eigensolver_destroy(ferry_eigensolver *eigensolver);
  *
  * @param[in] eigensolver The eigensolver.
  * @param[in] preconditioner The choice. The default is FERRY_AUTOMATIC, which here starts with
- *   multigrid, and changes to a dense factorisation if a small problem converges slowly.
+ *   multigrid, and changes to a band factorisation if a small problem converges slowly.
  */
 ferry_status ferry_eigensolver_set_preconditioner(ferry_eigensolver eigensolver,
                                                   ferry_preconditioner preconditioner);

@@ -17,7 +17,7 @@ constexpr int64_t max_pairs = 300;
 /// A solve has stalled once neither its residual nor its eigenvalues have fallen for so long.
 constexpr int64_t stall_iterations = 50;
 /// Multigrid that suits the problem has converged by this iteration.
-constexpr double least_patience = 30;
+constexpr double least_patience = 20;
 /// A residual that is near the level of rounding is accepted once it has not fallen for so long.
 constexpr int64_t settling_iterations = 10;
 
@@ -183,9 +183,7 @@ Eigensolver::Result Eigensolver::find_pairs(int64_t count, linalg::Partition &pa
 
 void Eigensolver::iterate(Lobpcg &method, Pencil &pencil, Result &result) const {
   linalg::Partition &partition = pencil.space().partition();
-  // Multigrid gets about as much time as the factorisation would take.
-  const double patience = std::max(least_patience, pencil.factorisation_cost() /
-                                                       static_cast<double>(method.block_size()));
+  std::optional<double> patience;
   bool may_factor = preconditioner_ == preconditioner_kind::automatic;
   Record residuals;
   Record sums;
@@ -215,7 +213,12 @@ void Eigensolver::iterate(Lobpcg &method, Pencil &pencil, Result &result) const 
     } else if (std::min(residuals.age, sums.age) >= stall_iterations) {
       result.outcome = Outcome::stalled;
     } else {
-      if (may_factor && static_cast<double>(result.iterations) >= patience) {
+      // Multigrid gets about as much time as the factorisation would take.
+      const auto done = static_cast<double>(result.iterations);
+      if (may_factor && !patience && done >= least_patience) {
+        patience = pencil.factorisation_cost() / static_cast<double>(method.block_size());
+      }
+      if (may_factor && patience && done >= *patience) {
         may_factor = false;
         pencil.try_factorisation();
       }

@@ -1,6 +1,7 @@
 #include "solvers/eigen/pencil.hpp"
 
 #include "linalg/vectors/device_minima.hpp"
+#include "solvers/multigrid/multigrid.hpp"
 #include "solvers/preconditioners/automatic.hpp"
 #include "solvers/programs.hpp"
 
@@ -38,19 +39,20 @@ void Pencil::set_up() {
   preconditioner_->set_up();
 }
 
-double Pencil::factorisation_cost() const {
+double Pencil::factorisation_cost() {
   const linalg::Structure &s = stiffness_.local().structure();
   std::array sums{static_cast<double>(s.value_count()), static_cast<double>(s.columns.count()),
                   s.work_groups().is_for_cpu() ? 1.0 : 0.0};
   space_.partition().sum(sums);
-  return AutomaticChoice::dense_cost(
-      {sums[0], sums[1], static_cast<double>(count_free_unknowns()), 0, sums[2] > 0, true});
+  return AutomaticChoice::direct_cost(
+      {sums[0], sums[1], static_cast<double>(count_free_unknowns()), 0, sums[2] > 0, true},
+      multigrid::Multigrid::count_direct_operations({space_, stiffness_, true, {}}));
 }
 
 void Pencil::try_factorisation() {
   PreconditionerOptions options;
   options.kind = preconditioner_kind::multigrid;
-  options.is_dense = true;
+  options.is_direct = true;
   try {
     std::unique_ptr<Preconditioner> factors;
     space_.partition().agree([&] {

@@ -25,8 +25,8 @@ public:
   int64_t count_free_unknowns() const;
   /// Computes all that depends on the values of K.
   void set_up();
-  /// In applications of multigrid. It is infinite if K is too large for a dense factorisation.
-  double factorisation_cost() const;
+  /// In applications of multigrid. It is infinite if K is too large to factor.
+  double factorisation_cost();
   /// Makes that factorisation the preconditioner, if it fits in memory.
   void try_factorisation();
 

@@ -13,6 +13,9 @@ namespace ferry::solvers::multigrid {
 /// The rounding of an assembly gives a null vector up to this much.
 inline constexpr double null_energy = 16 * std::numeric_limits<double>::epsilon();
 
+/// The factors of a band matrix may take 1 GiB, on all ranks together.
+inline constexpr double max_direct_values = 0x1p27;
+
 struct Context {
   /// The space is that of the finest level, and outlives this.
   Context(linalg::VectorSpace &finest, bool is_for_cg) : space(finest), is_definite(is_for_cg) {}
@@ -47,6 +50,12 @@ struct Context {
   int32_t mode_count = 0;
   /// A level with at most this many unknowns is solved directly.
   int64_t dense_limit = 0;
+  /// Whether that level is taken as a band matrix. If it is only to be measured, it is not
+  /// factored.
+  enum class Direct { dense, banded, measured } direct = Direct::dense;
+  /// What its factorisation takes.
+  double direct_operations = 0;
+  double direct_values = 0;
 };
 
 } // namespace ferry::solvers::multigrid

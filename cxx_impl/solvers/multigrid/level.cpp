@@ -1,6 +1,7 @@
 #include "solvers/multigrid/level.hpp"
 
 #include "core/log.hpp"
+#include "runtime/memory/transfer.hpp"
 
 #include <cmath>
 
@@ -31,14 +32,21 @@ void Level::set_up() {
     coarser_.reset();
     return;
   }
+  if (context_.direct == Context::Direct::measured) {
+    const Fronts plan = context_.agree([&] { return plan_fronts(result->matrix); });
+    context_.direct_operations = plan.operation_count();
+    context_.direct_values = plan.value_count();
+    return;
+  }
   if (!coarser_->rhs) {
     const double ratio = context_.total(result->matrix.values.count()) /
                          context_.total(system_.local.values.count());
-    context_.agree([&] { allocate_coarser(ratio < max_share_for_two_cycles); });
+    context_.agree([&] { allocate_coarser(result->matrix, ratio < max_share_for_two_cycles); });
   }
-  if (coarser_->dense) {
-    context_.agree(
-        [&] { coarser_->dense->factor(result->matrix, coarser_->coarsening.coarse_block_size()); });
+  if (coarser_->direct) {
+    context_.agree([&] {
+      coarser_->direct->factor(result->matrix, coarser_->coarsening.coarse_block_size());
+    });
   } else {
     coarser_->system->set_values(*std::move(result));
     coarser_->level->set_up();
@@ -100,13 +108,26 @@ std::optional<Coarsening::Result> Level::try_coarsening(Kind kind, const Weights
   return coarser_->coarsening.compute(weights, smoother_.largest_eigenvalue());
 }
 
-void Level::allocate_coarser(bool is_cheap) {
+Fronts Level::plan_fronts(const BlockMatrix &matrix) const {
+  const int32_t size = coarser_->coarsening.coarse_block_size();
+  if (context_.direct == Context::Direct::dense) {
+    return Fronts::dense(matrix.pattern.row_count() * size);
+  }
+  return Fronts::banded({size, download<int64_t>(context_.queue(), matrix.pattern.starts),
+                         download<int32_t>(context_.queue(), matrix.pattern.columns)});
+}
+
+void Level::allocate_coarser(const BlockMatrix &matrix, bool is_cheap) {
   Coarser &next = *coarser_;
   const CoarseNodes &nodes = next.coarsening.nodes();
   const int64_t size = next.coarsening.coarse_block_size();
   const int64_t count = nodes.local_count() * size;
   if (nodes.global_count() * size <= context_.dense_limit) {
-    next.dense = std::make_unique<DenseSolver>(context_, count);
+    const Fronts plan = plan_fronts(matrix);
+    if (plan.value_count() > max_direct_values) {
+      fail(Status::memory, "the matrix's band has become too wide to factor");
+    }
+    next.direct = std::make_unique<DirectSolver>(context_, plan);
   } else {
     next.system = std::make_unique<CoarseSystem>(context_, next.coarsening, system_.depth + 1);
     next.level = std::make_unique<Level>(context_, next.system->system());
@@ -131,8 +152,8 @@ void Level::cycle(const Buffer &rhs, const Buffer &x) {
 
 void Level::solve_coarser() {
   Coarser &next = *coarser_;
-  if (next.dense) {
-    next.dense->apply(next.rhs, next.solution);
+  if (next.direct) {
+    next.direct->apply(next.rhs, next.solution);
     return;
   }
   next.level->cycle(next.rhs, next.solution);

@@ -8,7 +8,7 @@
 #pragma once
 
 #include "solvers/multigrid/coarse_system.hpp"
-#include "solvers/multigrid/dense_solver.hpp"
+#include "solvers/multigrid/direct_solver.hpp"
 #include "solvers/multigrid/smoother.hpp"
 
 namespace ferry::solvers::multigrid {
@@ -35,7 +35,7 @@ private:
         : coarsening(context, finer, kind, aggregates) {}
 
     Coarsening coarsening;
-    std::unique_ptr<DenseSolver> dense;
+    std::unique_ptr<DirectSolver> direct;
     std::unique_ptr<CoarseSystem> system;
     std::unique_ptr<Level> level;
     Buffer rhs;
@@ -51,7 +51,8 @@ private:
   std::optional<Coarsening::Result> coarsen();
   std::optional<Coarsening::Result> try_coarsening(Coarsening::Kind kind, const Weights &weights,
                                                    const Aggregates &aggregates);
-  void allocate_coarser(bool is_cheap);
+  Fronts plan_fronts(const BlockMatrix &matrix) const;
+  void allocate_coarser(const BlockMatrix &matrix, bool is_cheap);
   void solve_coarser();
 
   Context &context_;

@@ -36,10 +36,10 @@ int32_t own_mode_count(const linalg::NodeGeometry &geometry, int32_t components)
 } // namespace
 
 Multigrid::Multigrid(const Inputs &inputs)
-    : matrix_(inputs.matrix), is_dense_(inputs.options.is_dense), jacobi_(inputs),
-      context_(inputs.space, inputs.is_definite),
+    : matrix_(inputs.matrix), jacobi_(inputs), context_(inputs.space, inputs.is_definite),
       system_(inputs.space.resized(inputs.space.size()), matrix_.local().structure().components,
               0) {
+  context_.direct = inputs.options.is_direct ? Context::Direct::banded : Context::Direct::dense;
   system_.product = &matrix_;
   system_.inverses = *jacobi_.block_inverses();
   if (const linalg::Peers *peers = context_.partition().peers()) {
@@ -65,6 +65,32 @@ void Multigrid::set_up() {
   }
 }
 
+double Multigrid::count_direct_operations(const Inputs &inputs) {
+  // Every rank has the whole matrix and its factors.
+  constexpr double max_unknowns = 200'000;
+  linalg::Partition &partition = inputs.space.partition();
+  std::array unknowns{static_cast<double>(inputs.space.size())};
+  partition.sum(unknowns);
+  if (unknowns[0] > max_unknowns) {
+    return HUGE_VAL;
+  }
+  try {
+    std::unique_ptr<Multigrid> trial;
+    partition.agree([&] { trial = std::make_unique<Multigrid>(inputs); });
+    const Context &context = trial->context_;
+    trial->context_.direct = Context::Direct::measured;
+    trial->set_up();
+    const double ranks = context.total(1);
+    return context.direct_values * ranks <= max_direct_values ? context.direct_operations
+                                                              : HUGE_VAL;
+  } catch (const Error &error) {
+    if (error.status() != Status::memory) {
+      throw;
+    }
+    return HUGE_VAL;
+  }
+}
+
 void Multigrid::refresh() {
   if (!have_all_levels()) {
     set_up();
@@ -83,7 +109,7 @@ void Multigrid::set_up_levels() {
     finest_.reset();
   }
   context_.mode_count = mode_count;
-  context_.dense_limit = is_dense_
+  context_.dense_limit = context_.direct != Context::Direct::dense
                              ? std::numeric_limits<int32_t>::max()
                              : dense_limit_for(context_.total(local.structure().value_count()));
   update_diagonal();

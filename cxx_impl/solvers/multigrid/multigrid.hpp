@@ -17,6 +17,10 @@ public:
   void apply(const Buffer &in, const Buffer &out) override { finest_->cycle(in, out); }
   const DiagonalBlocks &diagonal() const override { return jacobi_.diagonal(); }
 
+  /// The arithmetic operations that the option `is_direct` would take to factor the matrix. It is
+  /// infinite if the factors would be too large. Collective.
+  static double count_direct_operations(const Inputs &inputs);
+
 private:
   /// What the aggregates and the patterns were made for.
   struct Plan {
@@ -36,7 +40,6 @@ private:
   BlockMatrix make_local();
 
   linalg::SystemMatrix &matrix_;
-  bool is_dense_;
   BlockJacobi jacobi_;
   Context context_;
   LevelSystem system_;

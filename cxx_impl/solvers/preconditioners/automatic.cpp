@@ -15,8 +15,6 @@ constexpr double harmless_terms = 16;
 /// Fewer iterations show no rate.
 constexpr double least_trial = 16;
 constexpr double least_multigrid_trial = 100;
-/// The factors of this many unknowns take 512 MiB.
-constexpr double max_dense_unknowns = 8192;
 
 // Time is counted in the doubles that the device could read meanwhile.
 
@@ -38,10 +36,6 @@ double multigrid_overhead(const System &system) {
   return fixed_overhead(system) + (slowing - 1) * multigrid_solve_cost;
 }
 
-double factorisation_cost(const System &system) {
-  return 0.09 * std::pow(system.unknown_count, 3) / iteration_time(system);
-}
-
 /// The factor by which the lowest residual has fallen in the second half of the iterations.
 double recent_fall(std::span<const double> residuals) {
   return std::ranges::min(residuals.first(residuals.size() / 2 + 1)) / std::ranges::min(residuals);
@@ -49,39 +43,44 @@ double recent_fall(std::span<const double> residuals) {
 
 } // namespace
 
+std::string_view AutomaticChoice::stage_name() const {
+  return stage_ == Stage::multigrid ? "multigrid"
+         : stage_ == Stage::direct  ? "a factorisation"
+                                    : "Jacobi";
+}
+
 AutomaticChoice::Stage AutomaticChoice::fixed_stage(const System &system) {
   return system.is_for_cg && multigrid_overhead(system) <= multigrid_solve_cost ? Stage::multigrid
                                                                                 : Stage::jacobi;
 }
 
-double AutomaticChoice::dense_cost(const System &system) {
-  return system.unknown_count <= max_dense_unknowns
-             ? factorisation_cost(system) / multigrid_iteration_cost
-             : HUGE_VAL;
+// A GPU also waits for three launches in each panel of pivots.
+double AutomaticChoice::direct_cost(const System &system, double operations) {
+  const double time = 0.07 * operations + (system.is_on_cpu ? 0 : 1e6 * system.unknown_count);
+  return time / iteration_time(system) / multigrid_iteration_cost;
 }
 
-void AutomaticChoice::begin_solve(const System &system, const Monitor::Limits &limits) {
+void AutomaticChoice::begin_solve(const System &system, const Monitor::Limits &limits,
+                                  std::function<double()> count_operations) {
+  count_operations_ = std::move(count_operations);
+  direct_cost_.reset();
   system_ = system;
   limits_ = limits;
   tried_ = 0;
   move_to(stage_);
 }
 
-Monitor::Patience AutomaticChoice::patience() const {
-  double trial = least_multigrid_trial;
-  if (stage_ == Stage::jacobi) {
-    trial = std::max(least_trial, multigrid_overhead(system_));
-  } else if (stage_ == Stage::jacobi_alone ||
-             (system_.is_for_cg && (stage_ == Stage::dense || !may_factor()))) {
+Monitor::Patience AutomaticChoice::patience() {
+  if (stage_ == Stage::jacobi_alone || stage_ == Stage::direct) {
     return {};
-  } else if (system_.is_for_cg) {
-    trial = std::max(trial, factorisation_cost(system_) / multigrid_iteration_cost);
   }
+  const double trial = stage_ == Stage::jacobi ? std::max(least_trial, multigrid_overhead(system_))
+                                               : least_multigrid_trial;
   return {static_cast<int64_t>(trial),
           [this](std::span<const double> residuals) { return should_give_up(residuals); }};
 }
 
-bool AutomaticChoice::should_give_up(std::span<const double> residuals) const {
+bool AutomaticChoice::should_give_up(std::span<const double> residuals) {
   const auto done = static_cast<double>(residuals.size() - 1);
   const double fall = recent_fall(residuals);
   if (stage_ != Stage::jacobi && !system_.is_for_cg) {
@@ -89,10 +88,16 @@ bool AutomaticChoice::should_give_up(std::span<const double> residuals) const {
   }
   const double needed = std::log(std::ranges::min(residuals) / limits_.tolerance);
   const double remaining = needed <= 0 ? 0 : needed / std::log(fall) * done / 2;
-  const double cost = stage_ == Stage::jacobi ? multigrid_solve_cost + multigrid_overhead(system_)
-                                              : static_cast<double>(patience().first_check);
-  // The further tests of convergence can take long after the residual has met the tolerance.
-  return !(remaining <= cost) || done >= 4 * cost;
+  if (stage_ == Stage::jacobi) {
+    // The further tests of convergence can take long after the residual has met the tolerance.
+    const double cost = multigrid_solve_cost + multigrid_overhead(system_);
+    return !(remaining <= cost) || done >= 4 * cost;
+  }
+  if (!direct_cost_) {
+    direct_cost_ = direct_cost(system_, count_operations_());
+  }
+  // On a slender part the residual does not fall at first, which predicts nothing.
+  return std::max(done, std::min(4 * done, remaining)) > *direct_cost_;
 }
 
 bool AutomaticChoice::tries_again(Outcome outcome, int64_t iterations) {
@@ -108,7 +113,8 @@ bool AutomaticChoice::tries_again(Outcome outcome, int64_t iterations) {
     has_moved =
         may_gain && (move_to(Stage::multigrid) || (gave_up && move_to(Stage::jacobi_alone)));
   } else if (outcome != Outcome::stalled || !system_.is_for_cg) {
-    has_moved = (gave_up && may_factor() && move_to(Stage::dense)) || move_to(Stage::jacobi_alone);
+    has_moved =
+        (gave_up && system_.is_for_cg && move_to(Stage::direct)) || move_to(Stage::jacobi_alone);
   }
   // What failed says nothing about the system that the caller will mend it to.
   if (!has_moved && outcome != Outcome::stalled) {
@@ -118,11 +124,13 @@ bool AutomaticChoice::tries_again(Outcome outcome, int64_t iterations) {
 }
 
 bool AutomaticChoice::tries_again_simpler() {
-  return (stage_ == Stage::multigrid || stage_ == Stage::dense) && move_to(Stage::jacobi_alone);
-}
-
-bool AutomaticChoice::may_factor() const {
-  return system_.unknown_count <= max_dense_unknowns;
+  if (stage_ == Stage::direct) {
+    // Multigrid has only been given up for being slow, so it gets all the iterations now.
+    direct_cost_ = HUGE_VAL;
+    stage_ = Stage::multigrid;
+    return true;
+  }
+  return stage_ == Stage::multigrid && move_to(Stage::jacobi_alone);
 }
 
 bool AutomaticChoice::move_to(Stage stage) {

@@ -31,7 +31,7 @@ struct PreconditionerOptions {
   int32_t kind = preconditioner_kind::automatic;
   int32_t chebyshev_degree = 4;
   /// Whether multigrid factors the whole system, however large.
-  bool is_dense = false;
+  bool is_direct = false;
   /// The caller's own, on this rank's equations. If there is one, `kind` does not count.
   std::shared_ptr<linalg::Operator> own;
 

@@ -60,9 +60,23 @@ contains
     end do
     if (.not. any(model%densities > 0)) &
       call fail_at(deck%frequency_place, '*FREQUENCY needs a material whose density is not zero')
+    if (deck%rigid_bodies%places%count > 0) model%modes%shift = shift_for_rigid_bodies(model)
     if (is_loaded(model)) call note_at(deck%frequency_place, &
       'loads and prescribed displacements have no effect on the modes; supports count as fixed')
   end subroutine
+
+  !> A free part that is wholly rigid has no stiffness at all, which the eigensolver refuses. This
+  !> shift is far below the elastic modes of a compact body, and far above their rounding.
+  pure real(real64) function shift_for_rigid_bodies(model) result(shift)
+    type(static_model), intent(in) :: model
+    real(real64) :: sides(3)
+    integer :: axis
+    do axis = 1, 3
+      sides(axis) = maxval(model%coordinates(axis, :), mask=model%is_in_element) - &
+                    minval(model%coordinates(axis, :), mask=model%is_in_element)
+    end do
+    shift = 1e-5_real64*maxval(model%materials(1, :))/maxval(model%densities)/sum(sides**2)
+  end function
 
   pure logical function is_loaded(model)
     type(static_model), intent(in) :: model

@@ -86,7 +86,7 @@ contains
 
     allocate (eigenvalues(part%modes%count))
     call ferry_mpi_partition_solve_eigen(partition, solver, eigenvalues, stat=stat, errmsg=errmsg)
-    call finish_eigensolve(solver, part, shapes, report)
+    call finish_eigensolve(solver, part, eigenvalues, shapes, report)
     call meet()
     call watch%lap(report%solve_seconds)
 

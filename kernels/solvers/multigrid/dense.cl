@@ -1,4 +1,4 @@
-// The inverse factors of dense_solver.hpp. The matrix has `size` rows, a multiple of PANEL, and is
+// The inverse factors of direct_solver.hpp. A front has `size` rows, a multiple of PANEL, and is
 // stored row after row.
 // Needs PANEL: the pivots that are eliminated together.
 
@@ -23,20 +23,34 @@ static inline double row_factor(double pivot) {
   return copysign(column_factor(pivot), pivot);
 }
 
-// `dense` starts as zeros. Of a symmetric matrix, the lower triangle is taken for both.
-KERNEL expand_to_dense(long count, int block, MATRIX(matrix), int is_symmetric, long size,
-                       __global double *restrict dense) {
+// Copies the last `count` rows and columns of the front before, which follow its pivots.
+KERNEL carry_front(long count, long size_before, long pivots_before,
+                   __global const double *restrict before, long size,
+                   __global double *restrict dense) {
+  FOR_EACH(item, count * count) {
+    dense[item / count * size + item % count] =
+        before[(pivots_before + item / count) * size_before + pivots_before + item % count];
+  }
+}
+
+// Sets the entries that lie beyond the `carried` rows and columns. Of a symmetric matrix, the lower
+// triangle is taken for both.
+KERNEL expand_to_front(long first, long count, long carried, __global const int *restrict order,
+                       __global const int *restrict places, int block, MATRIX(matrix),
+                       int is_symmetric, long size, __global double *restrict dense) {
   FOR_EACH(row, count) {
-    const long start = matrix_starts[row / block];
-    const long width = (matrix_starts[row / block + 1] - start) * block;
+    const long unknown = order[first + row];
+    const long start = matrix_starts[unknown / block];
+    const long width = (matrix_starts[unknown / block + 1] - start) * block;
     for (long entry = 0; entry < width; ++entry) {
-      const long column = matrix_columns[start + entry / block] * block + entry % block;
-      const double value = matrix_values[start * block * block + row % block * width + entry];
-      if (!is_symmetric || column <= row) {
+      const long column =
+          places[matrix_columns[start + entry / block] * block + entry % block] - first;
+      const double value = matrix_values[start * block * block + unknown % block * width + entry];
+      if (column >= 0 && column < (is_symmetric ? row + 1 : count) && max(row, column) >= carried) {
         dense[row * size + column] = value;
-      }
-      if (is_symmetric && column < row) {
-        dense[column * size + row] = value;
+        if (is_symmetric) {
+          dense[column * size + row] = value;
+        }
       }
     }
   }
@@ -163,7 +177,7 @@ KERNEL update_trailing(long size, long first, __global const double *restrict pa
 // A pivot is the energy of a row of inverse(L). If that is at most `null_energy` times the row's
 // square, the row is a null vector and is left out. One group takes each row.
 KERNEL invert_pivots(long size, __global const double *restrict dense, double null_energy,
-                     int is_definite, __global double *restrict inverses) {
+                     int is_definite, long first, __global double *restrict inverses) {
   USES_GROUP_SUM;
   const int row = get_group_id(0);
   double square = 0.0;
@@ -173,26 +187,39 @@ KERNEL invert_pivots(long size, __global const double *restrict dense, double nu
   square = 1.0 + GROUP_SUM(square);
   const double pivot = dense[row * size + row];
   if (get_local_id(0) == 0) {
-    inverses[row] =
+    inverses[first + row] =
         fabs(pivot) > null_energy * square ? 1.0 / (is_definite ? fabs(pivot) : pivot) : 0.0;
   }
 }
 
-// out = inverse(U) in if `is_upper`, and otherwise inverse(D) inverse(L) in. One group takes each
-// row.
-KERNEL multiply_triangle(long size, __global const double *restrict dense,
+// Applies a front's factor of inverse(D) inverse(L), or of inverse(U) if `is_upper`. `halfway` has
+// the vector between the two, by places. The first takes the right-hand side as `vector`, and
+// updates it beyond the pivots. The second takes the solution, and sets it on the pivots. One group
+// takes each row.
+KERNEL multiply_triangle(long first, int pivot_count, int count, __global const int *restrict order,
+                         long size, __global const double *restrict dense,
                          __global const double *restrict inverses, int is_upper,
-                         __global const double *restrict in, __global double *restrict out) {
+                         __global double *halfway, __global double *vector) {
   USES_GROUP_SUM;
   const int row = get_group_id(0);
-  const int first = is_upper ? row + 1 : 0;
-  const int count = is_upper ? (int)get_num_groups(0) - first : row;
+  order += first;
+  halfway += first;
+  dense += row * size;
+  const int start = is_upper ? pivot_count : 0;
   double sum = 0.0;
-  FOR_EACH_IN_GROUP(column, count) {
-    sum += dense[row * size + first + column] * in[first + column];
+  FOR_EACH_IN_GROUP(column, is_upper ? count - pivot_count : min(row, pivot_count)) {
+    sum += dense[start + column] * vector[order[start + column]];
   }
-  sum = GROUP_SUM(sum) + in[row];
+  FOR_EACH_IN_GROUP(column, is_upper ? pivot_count - row - 1 : 0) {
+    sum += dense[row + 1 + column] * halfway[row + 1 + column];
+  }
+  sum = GROUP_SUM(sum);
   if (get_local_id(0) == 0) {
-    out[row] = is_upper ? sum : sum * inverses[row];
+    sum += is_upper ? halfway[row] : vector[order[row]];
+    if (is_upper || row >= pivot_count) {
+      vector[order[row]] = sum;
+    } else {
+      halfway[row] = sum * inverses[first + row];
+    }
   }
 }
