@@ -22,7 +22,9 @@ def tridiagonal(f):
 
 def chain(f, count):
     """A chain of springs with `count` nodes, each of which is also tied to the ground."""
-    starts, columns, values = [0], [], []
+    starts = [0]
+    columns: list[int] = []
+    values: list[float] = []
     for row in range(count):
         neighbours = range(max(row - 1, 0), min(row + 2, count))
         columns += neighbours
