@@ -1,5 +1,7 @@
 #include "solvers/multigrid/coarsening.hpp"
 
+#include <utility>
+
 namespace ferry::solvers::multigrid {
 
 Coarsening::Coarsening(Context &context, const LevelSystem &system, Kind kind,

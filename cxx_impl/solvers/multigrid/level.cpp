@@ -113,7 +113,7 @@ Fronts Level::plan_fronts(const BlockMatrix &matrix) const {
   if (context_.direct == Context::Direct::dense) {
     return Fronts::dense(matrix.pattern.row_count() * size);
   }
-  return Fronts::banded({size, download<int64_t>(context_.queue(), matrix.pattern.starts),
+  return Fronts::banded({{size, download<int64_t>(context_.queue(), matrix.pattern.starts)},
                          download<int32_t>(context_.queue(), matrix.pattern.columns)});
 }
 

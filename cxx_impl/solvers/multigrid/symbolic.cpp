@@ -42,9 +42,8 @@ Pattern Symbolic::multiply(const Pattern &left, const Pattern &right, const Patt
 
 Transposed Symbolic::transpose(const Pattern &pattern, int32_t first_column, int64_t column_count) {
   const int64_t rows = pattern.row_count();
-  const Transposed result{
-      {common_.offsets(column_count + 1), common_.integers(pattern.block_count())},
-      common_.integers(pattern.block_count())};
+  Transposed result{{common_.offsets(column_count + 1), common_.integers(pattern.block_count())},
+                    common_.integers(pattern.block_count())};
   const auto scatter = [&](int32_t is_placing) {
     scatter_rows_(common_.for_items(rows), rows, pattern, first_column, is_placing,
                   result.pattern.starts, zeros(scratch_.counts, column_count),
