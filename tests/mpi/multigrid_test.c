@@ -124,11 +124,24 @@ static void check_against_whole(const Block *part, const Block *whole, double fa
   }
 }
 
+/// Rank 0 solves for all, and gives its iterations.
+static int64_t solve_whole(Block *whole, ferry_solver_method method) {
+  int64_t iterations = 0;
+  if (rank == 0) {
+    ferry_solver solver = block_solver(whole, method, FERRY_MULTIGRID);
+    OK(solve_block(whole, solver));
+    iterations = iterations_of(solver);
+    OK(ferry_solver_destroy(&solver));
+  }
+  MPI_Bcast(whole->solution, (int)whole->rows, MPI_DOUBLE, 0, communicator);
+  MPI_Bcast(&iterations, 1, MPI_INT64_T, 0, communicator);
+  return iterations;
+}
+
 static void check_shape(Shape given, ferry_solver_method method) {
   shape = given;
   Block whole = make_block(&shape);
-  ferry_solver alone = block_solver(&whole, method, FERRY_MULTIGRID);
-  OK(solve_block(&whole, alone));
+  const int64_t alone = solve_whole(&whole, method);
   for (int is_listed = 0; is_listed < 2; ++is_listed) {
     Block part =
         make_block_part(&shape, is_listed ? overlapping_cells_of(rank) : cells_of(rank), is_own);
@@ -137,15 +150,14 @@ static void check_shape(Shape given, ferry_solver_method method) {
     solve_part(&part, partition, solver);
     check_against_whole(&part, &whole, 1);
     if (rank == 0) {
-      print_message("%d iterations, and %d on one rank\n", (int)iterations_of(solver),
-                    (int)iterations_of(alone));
+      print_message("%d iterations, and %d on one rank\n", (int)iterations_of(solver), (int)alone);
     }
-    assert_in_range(iterations_of(solver), 2, iterations_of(alone) * 3 / 2);
+    assert_in_range(iterations_of(solver), 2, alone * 3 / 2);
 
     OK(ferry_matrix_combine(part.matrix, 2, part.matrix, 0, part.matrix));
     solve_part(&part, partition, solver);
     check_against_whole(&part, &whole, 0.5);
-    assert_in_range(iterations_of(solver), 2, iterations_of(alone) * 3 / 2);
+    assert_in_range(iterations_of(solver), 2, alone * 3 / 2);
     // The levels' exchanges belong to the partition, so either may go first.
     if (rank % 2 == 0) {
       OK(ferry_solver_destroy(&solver));
@@ -154,7 +166,6 @@ static void check_shape(Shape given, ferry_solver_method method) {
     OK(ferry_solver_destroy(&solver));
     free_block(&part);
   }
-  OK(ferry_solver_destroy(&alone));
   free_block(&whole);
 }
 
@@ -178,12 +189,10 @@ TEST(a_small_system_is_gathered_and_factored) {
 TEST(all_ranks_make_the_same_automatic_choice) {
   shape = (Shape){FERRY_HEX8, FERRY_ELASTICITY, {400, 2, 2}, {1, 1, 1}, 0.3, 0, 0};
   Block whole = make_block(&shape);
-  ferry_solver solver = block_solver(&whole, FERRY_CG, FERRY_MULTIGRID);
-  OK(solve_block(&whole, solver));
-  OK(ferry_solver_destroy(&solver));
+  solve_whole(&whole, FERRY_CG);
   Block part = make_block_part(&shape, cells_of(rank), is_own);
   ferry_mpi_partition partition = numbered(&part);
-  solver = block_solver(&part, FERRY_CG, FERRY_AUTOMATIC);
+  ferry_solver solver = block_solver(&part, FERRY_CG, FERRY_AUTOMATIC);
   solve_part(&part, partition, solver);
   ferry_preconditioner chosen = 0;
   OK(ferry_solver_get_preconditioner(solver, &chosen));
