@@ -2,6 +2,7 @@
 
 #include "core/log.hpp"
 #include "linalg/sparse/csr_input.hpp"
+#include "solvers/guards.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -26,10 +27,14 @@ std::shared_ptr<linalg::Matrix> identity_matrix(std::shared_ptr<Queue> queue, in
   return identity;
 }
 
-/// Sets the flag until the result is destroyed.
-auto hold_flag(bool &flag) {
-  const auto clear = [](bool *held) { *held = false; };
-  return std::unique_ptr<bool, decltype(clear)>(&(flag = true), clear);
+/// The result may be the input's own buffer, but may not overlap a part of it.
+void require_vectors(const linalg::Structure &structure, const Buffer &in, std::string_view in_name,
+                     const Buffer &out, std::string_view out_name) {
+  const int64_t count = structure.equation_count();
+  in.require_holds(structure.device(), ValueType::float64, count, in_name);
+  out.require_holds(structure.device(), ValueType::float64, count, out_name);
+  require(overlap(in, 1, out, 1) || !overlap(in, count, out, count), out_name,
+          " overlaps a part of ", in_name, "; give the same buffer or one apart from it");
 }
 
 } // namespace
@@ -104,13 +109,7 @@ void Solver::solve(const Buffer &rhs, const Buffer &solution,
   require_idle();
   partition = partition ? partition : alone_;
   const linalg::Structure &structure = matrix_->structure();
-  const int64_t count = structure.equation_count();
-  partition->agree([&] {
-    rhs.require_holds(structure.device(), ValueType::float64, count, "rhs");
-    solution.require_holds(structure.device(), ValueType::float64, count, "solution");
-    require(overlap(rhs, 1, solution, 1) || !overlap(rhs, count, solution, count),
-            "solution overlaps a part of rhs; give the same buffer or one apart from it");
-  });
+  partition->agree([&] { require_vectors(structure, rhs, "rhs", solution, "solution"); });
   iterate(rhs, solution, partition);
   partition->agree([&] { structure.queue->finish(); });
   require_converged();
@@ -148,12 +147,8 @@ void Solver::precondition(const Buffer &in, const Buffer &out,
   require_idle();
   partition = partition ? partition : alone_;
   const linalg::Structure &structure = matrix_->structure();
-  const int64_t count = structure.equation_count();
   partition->agree([&] {
-    in.require_holds(structure.device(), ValueType::float64, count, "in");
-    out.require_holds(structure.device(), ValueType::float64, count, "out");
-    require(overlap(in, 1, out, 1) || !overlap(in, count, out, count),
-            "out overlaps a part of in; give the same buffer or one apart from it");
+    require_vectors(structure, in, "in", out, "out");
     if (!preconditioner_.own) {
       matrix_->require_values();
     }
@@ -209,34 +204,24 @@ void Solver::require_idle() const {
 }
 
 bool Solver::compare_ranks(linalg::Partition &partition) const {
-  const std::array<std::pair<std::string_view, double>, 11> options{{
-      {"method", static_cast<int32_t>(method_)},
-      {"preconditioner", preconditioner_.kind},
-      {"keeping of the preconditioner", keeps_preconditioner_},
-      {"restart", restart_},
-      {"Chebyshev degree", preconditioner_.chebyshev_degree},
-      {"tolerance", limits_.tolerance},
-      {"absolute tolerance", limits_.absolute_tolerance},
-      {"use of an operator callback", own_operator_ != nullptr},
-      {"use of a preconditioner callback", preconditioner_.own != nullptr},
-      {"most iterations", static_cast<double>(limits_.max_iterations)},
-      {"use of an initial guess", has_guess_},
-  }};
-  std::vector<double> bounds;
-  for (const auto &[name, value] : options) {
-    bounds.insert(bounds.end(), {value, -value});
-  }
   const auto last_use = static_cast<double>(
       workspace_ ? workspace_->last_use_of_set_up(chosen_options(), keeps_preconditioner_) : 0);
-  bounds.insert(bounds.end(), {last_use, -last_use});
-  partition.minimum(bounds);
-  for (size_t index = 0; index < options.size(); ++index) {
-    require(bounds[2 * index] == -bounds[2 * index + 1], "the ranks differ in the solver's ",
-            options[index].first, ", from ", bounds[2 * index], " to ", -bounds[2 * index + 1],
-            "; set the same on all");
-  }
-  const double earliest_use = bounds[2 * options.size()];
-  return earliest_use > 0 && earliest_use == -bounds.back();
+  std::array bounds{last_use, -last_use};
+  require_same_options(
+      partition, "solver",
+      {{"method", static_cast<double>(method_)},
+       {"preconditioner", static_cast<double>(preconditioner_.kind)},
+       {"keeping of the preconditioner", static_cast<double>(keeps_preconditioner_)},
+       {"restart", static_cast<double>(restart_)},
+       {"Chebyshev degree", static_cast<double>(preconditioner_.chebyshev_degree)},
+       {"tolerance", limits_.tolerance},
+       {"absolute tolerance", limits_.absolute_tolerance},
+       {"use of an operator callback", static_cast<double>(own_operator_ != nullptr)},
+       {"use of a preconditioner callback", static_cast<double>(preconditioner_.own != nullptr)},
+       {"most iterations", static_cast<double>(limits_.max_iterations)},
+       {"use of an initial guess", static_cast<double>(has_guess_)}},
+      bounds);
+  return bounds[0] > 0 && bounds[0] == -bounds[1];
 }
 
 bool Solver::prepare(const std::shared_ptr<linalg::Partition> &partition) {

@@ -3,6 +3,7 @@
 #include "runtime/devices/postponed_failure.hpp"
 #include "runtime/memory/transfer.hpp"
 #include "solvers/eigen/lobpcg.hpp"
+#include "solvers/guards.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -92,8 +93,7 @@ void Eigensolver::solve(double *values, int64_t count, linalg::Partition &partit
                                     "ferry_eigensolver_create the stiffness first");
   });
   compare_ranks(count, partition);
-  const auto clear = [](bool *flag) { *flag = false; };
-  const std::unique_ptr<bool, decltype(clear)> running(&(is_running_ = true), clear);
+  const auto running = hold_flag(is_running_);
   result_ = find_pairs(count, partition);
   std::ranges::copy(result_.values, values);
   require_converged();
@@ -131,18 +131,11 @@ void Eigensolver::require_result() const {
 }
 
 void Eigensolver::compare_ranks(int64_t count, linalg::Partition &partition) const {
-  const std::array<std::pair<std::string_view, double>, 4> options{{
-      {"count of eigenvalues", static_cast<double>(count)},
-      {"preconditioner", preconditioner_},
-      {"tolerance", tolerance_},
-      {"most iterations", static_cast<double>(max_iterations_)},
-  }};
-  for (const auto &[name, value] : options) {
-    std::array bounds{value, -value};
-    partition.minimum(bounds);
-    require(bounds[0] == -bounds[1], "the ranks differ in the eigensolver's ", name, ", from ",
-            bounds[0], " to ", -bounds[1], "; set the same on all");
-  }
+  require_same_options(partition, "eigensolver",
+                       {{"count of eigenvalues", static_cast<double>(count)},
+                        {"preconditioner", static_cast<double>(preconditioner_)},
+                        {"tolerance", tolerance_},
+                        {"most iterations", static_cast<double>(max_iterations_)}});
 }
 
 Eigensolver::Result Eigensolver::find_pairs(int64_t count, linalg::Partition &partition) const {
