@@ -23,6 +23,17 @@ bool FftProblem::is_dense_batch() const {
          transformed_lengths().size() <= 3 && (!is_real() || axes[0].kind == AxisKind::halved);
 }
 
+bool FftProblem::is_halved() const {
+  return std::ranges::count(axes, AxisKind::halved, &FftAxis::kind) > 0;
+}
+
+ValueType FftProblem::spectrum_type() const {
+  if (!is_halved()) {
+    return type;
+  }
+  return is_double() ? ValueType::complex128 : ValueType::complex64;
+}
+
 std::vector<int64_t> FftProblem::transformed_lengths() const {
   std::vector<int64_t> lengths;
   for (const FftAxis &axis : axes) {
@@ -65,7 +76,7 @@ int64_t FftProblem::spectrum_bytes() const {
   for (const FftAxis &axis : axes) {
     last += (axis.spectrum_length() - 1) * axis.spectrum_stride;
   }
-  return (last + 1) * 2 * real_bytes();
+  return (last + 1) * traits(spectrum_type()).bytes;
 }
 
 } // namespace ferry::device

@@ -10,11 +10,29 @@ namespace ferry::device {
 class Memory;
 class Queue;
 
-enum class AxisKind {
+/// In the order of ferry_axis_kind. The kinds from `halfcomplex` on turn real lines into real
+/// lines, and take the two parts of complex values separately. They are FFTW's R2HC, REDFT00,
+/// REDFT10, REDFT01, REDFT11 and the same four RODFT. No back end's library is asked for them.
+enum class AxisKind : int32_t {
   none,    ///< Not transformed: each index along the axis is a transform of its own.
   fourier, ///< X(k) = sum x(j) exp(-2 pi i j k / n). Backward has the opposite sign.
-  halved,  ///< As `fourier`, but only k <= n / 2 is stored. A real signal has one such axis.
+  /// As `fourier`, but only k <= n / 2 is stored. A real signal has one such axis if it has any
+  /// of kind `fourier`, and a complex signal has none.
+  halved,
+  halfcomplex, ///< Re X(k) at k <= n / 2, and Im X(k) at n - k. Backward is FFTW's HC2R.
+  dct1,
+  dct2, ///< Backward, kinds II and III change places. Kinds I and IV are their own inverses.
+  dct3,
+  dct4,
+  dst1,
+  dst2,
+  dst3,
+  dst4,
 };
+
+constexpr bool is_real_to_real(AxisKind kind) {
+  return kind >= AxisKind::halfcomplex;
+}
 
 /// Each stride counts values of its own array's type.
 struct FftAxis {
@@ -43,6 +61,9 @@ struct FftProblem {
   bool is_dense_batch() const;
 
   bool is_real() const { return !is_complex(type); }
+  bool is_halved() const;
+  /// Real if the signal is real and no axis is halved.
+  ValueType spectrum_type() const;
   bool is_double() const { return traits(type).component == ValueType::float64; }
   int64_t real_bytes() const { return traits(traits(type).component).bytes; }
   std::vector<int64_t> transformed_lengths() const;
