@@ -6,13 +6,15 @@
 #include "backends/cuda/program.hpp"
 #include "backends/cuda/queue.hpp"
 #include "core/error.hpp"
+#include "device/card.hpp"
 
+#include <bit>
 #include <mutex>
 
 namespace ferry::cuda {
 namespace {
 
-class Device final : public device::Device {
+class Device final : public device::Device, public device::Card {
 public:
   Device(int ordinal, const std::string &version, std::shared_ptr<const Compiler> compiler)
       : ordinal_(ordinal), compiler_(std::move(compiler)) {
@@ -43,6 +45,12 @@ public:
   }
 
   const device::Properties &properties() const override { return properties_; }
+
+  std::optional<device::CardId> card_id() const override {
+    CUuuid uuid{};
+    check(driver().cuDeviceGetUuid_v2(&uuid, device_), "describe a device");
+    return std::bit_cast<device::CardId>(uuid);
+  }
 
   int64_t free_bytes() override {
     const ContextScope scope(context());

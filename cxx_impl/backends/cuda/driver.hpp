@@ -20,6 +20,7 @@ struct Driver {
   FERRY_LOAD(cuDeviceGetCount);
   FERRY_LOAD(cuDeviceGet);
   FERRY_LOAD(cuDeviceGetName);
+  FERRY_LOAD(cuDeviceGetUuid_v2); // Unlike the first version, it tells MIG instances apart.
   FERRY_LOAD(cuDeviceGetAttribute);
   FERRY_LOAD(cuDeviceTotalMem);
   FERRY_LOAD(cuDevicePrimaryCtxRetain);

@@ -9,6 +9,7 @@
 #include "backends/opencl/typedefs.hpp"
 #include "core/error.hpp"
 #include "core/process/host_state.hpp"
+#include "device/card.hpp"
 
 #include <map>
 
@@ -61,7 +62,7 @@ device::Properties describe(const cl::Device &id, const device::Platform &platfo
   };
 }
 
-class Device final : public device::Device {
+class Device final : public device::Device, public device::Card {
 public:
   Device(const cl::Device &id, const device::Platform &platform)
       : properties_(describe(id, platform)),
@@ -79,6 +80,24 @@ public:
   }
 
   const device::Properties &properties() const override { return properties_; }
+  std::optional<device::CardId> card_id() const override {
+    // These are CL_DEVICE_UUID_KHR and CL_DEVICE_PCI_BUS_INFO_KHR, which older headers lack.
+    for (const cl_device_info query : {0x106AU, 0x410FU}) {
+      device::CardId id{};
+      if (clGetDeviceInfo(target_.device.get(), query, id.size(), id.data(), nullptr) ==
+              CL_SUCCESS &&
+          id != device::CardId{}) {
+        return id;
+      }
+    }
+    // CL_DEVICE_TOPOLOGY_AMD has 24 bytes, of which the last three are the place on the bus.
+    std::array<std::byte, 24> topology{};
+    if (clGetDeviceInfo(target_.device.get(), 0x4037, topology.size(), topology.data(), nullptr) ==
+        CL_SUCCESS) {
+      return device::CardId{topology[21], topology[22], topology[23]};
+    }
+    return std::nullopt;
+  }
   int64_t free_bytes() override { return properties_.memory_bytes - bytes_in_use_; }
   std::unique_ptr<device::Queue> create_queue() override { return opencl::create_queue(target()); }
   WrappedQueue wrap_opencl_queue(void *native) override {

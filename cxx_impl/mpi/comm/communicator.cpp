@@ -1,6 +1,7 @@
 #include "mpi/comm/communicator.hpp"
 
 #include "mpi/planning/cuda_awareness.hpp"
+#include "mpi/sharing/card_group.hpp"
 #include "mpi/transports/transport.hpp"
 #include "runtime/devices/selector.hpp"
 
@@ -38,7 +39,7 @@ bool mpi_takes_cuda_memory() {
 
 } // namespace
 
-Communicator::Communicator(Ranks ranks, std::shared_ptr<Queue> queue)
+Communicator::Communicator(Ranks ranks, std::shared_ptr<Queue> queue, Merging merging)
     : Ranks(std::move(ranks)), queue_(std::move(queue)), node_(find_node(*this)),
       node_members_(node_.gather_all(rank())) {
   try {
@@ -49,6 +50,25 @@ Communicator::Communicator(Ranks ranks, std::shared_ptr<Queue> queue)
   set_transports(TransportKind::automatic, TransportKind::automatic);
   const bool is_aware = agree(mpi_takes_cuda_memory);
   options_.cuda_aware = !any(device().backend() != device::Backend::cuda || !is_aware);
+  if (merging == Merging::by_card) {
+    group_ = std::make_shared<const CardGroup>(*this, node_, queue_);
+  }
+}
+
+bool Communicator::merges() const {
+  return group_ && group_->any_is_shared() && !options_.names_within_node;
+}
+
+const std::shared_ptr<Communicator> &Communicator::drivers() const {
+  const std::shared_ptr<Communicator> &drivers = group_->among_drivers_;
+  if (drivers) {
+    // The drivers have found their own best transport within a node.
+    const TransportKind within_node = drivers->options_.within_node;
+    drivers->options_ = options_;
+    drivers->options_.within_node = within_node;
+    drivers->options_.names_within_node = false;
+  }
+  return drivers;
 }
 
 std::optional<int> Communicator::node_rank_of(int rank) const {

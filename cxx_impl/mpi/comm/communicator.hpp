@@ -30,10 +30,14 @@ struct TransportOptions {
   int64_t message_limit = int64_t{16} << 20;
 };
 
+class CardGroup;
+
 /// The constructor and the setters are collective.
 class Communicator : public Ranks {
 public:
-  Communicator(Ranks ranks, std::shared_ptr<Queue> queue);
+  enum class Merging { by_card, never };
+
+  Communicator(Ranks ranks, std::shared_ptr<Queue> queue, Merging merging = Merging::by_card);
 
   Queue &queue() const { return *queue_; }
   const std::shared_ptr<Queue> &shared_queue() const { return queue_; }
@@ -42,6 +46,14 @@ public:
   const Ranks &node() const { return node_; }
   /// A rank's number in node(); empty if it is on another node.
   std::optional<int> node_rank_of(int rank) const;
+
+  /// Whether a plan that is created now lets one rank drive each card. It is equal on all ranks.
+  bool merges() const;
+  /// The ranks that share this one's card. The communicator of the drivers has no groups.
+  const CardGroup &group() const { return *group_; }
+  /// One rank of each card, with this communicator's options. It is null on a rank that is no
+  /// driver, and on all ranks if no card is shared.
+  const std::shared_ptr<Communicator> &drivers() const;
 
   const TransportOptions &options() const { return options_; }
   void set_transports(TransportKind within_node, TransportKind between_nodes);
@@ -56,6 +68,7 @@ private:
   std::vector<int> node_members_;
   std::string ipc_problem_; ///< Why CUDA IPC cannot be used; empty if it works on every node.
   TransportOptions options_;
+  std::shared_ptr<const CardGroup> group_;
 };
 
 /// Overrides the transports for the plans that are created within the scope. The caller must ensure

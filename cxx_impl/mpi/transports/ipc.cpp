@@ -8,11 +8,10 @@
 //
 // Ranks that share a GPU are time-sliced on it, and switching is slow. This order lets each rank do
 // its reads, and the work that uses them, in a single time slice.
-#include "core/weak_cache.hpp"
+#include "mpi/transports/exports.hpp"
 #include "mpi/transports/transport.hpp"
 
 #include <algorithm>
-#include <mutex>
 #include <utility>
 
 namespace ferry::mpi {
@@ -32,36 +31,9 @@ struct SlotTable {
   device::MemoryKey key{};
 };
 
-/// Keeps a buffer's memory alive while other processes may have it open.
-struct Export {
-  Buffer buffer;
-  device::MemoryKey key;
-  int64_t serial;
-};
-
-/// Returns null if the buffer cannot be exported. All plans share one Export for a buffer, so
-/// is_last_copy() on it shows that the caller has destroyed the buffer.
-std::shared_ptr<const Export> export_buffer(const Buffer &buffer) {
-  static WeakCache<const device::Memory *, const Export> exports;
-  static int64_t last_serial = 0; // Guarded by the cache's lock.
-  return exports.find_or_make(&buffer.memory(), [&] {
-    const auto key = buffer.device().driver().export_memory(buffer.memory());
-    return key ? std::make_shared<const Export>(Export{buffer, *key, ++last_serial}) : nullptr;
-  });
-}
-
 Buffer import_buffer(Device &device, ValueType type, const device::MemoryKey &key) {
   // The count can be 0, since only kernels use this buffer, at offsets that its owner has checked.
   return {device, type, 0, device.driver().import_memory(key)};
-}
-
-/// Keeps exported buffers alive for good. After MPI_Finalize there is no way to learn when the
-/// peers have closed them.
-void keep_until_exit(std::span<const std::shared_ptr<const Export>> exports) {
-  static std::mutex mutex;
-  static auto *const kept = new std::vector<std::shared_ptr<const Export>>;
-  const std::lock_guard lock(mutex);
-  kept->insert(kept->end(), exports.begin(), exports.end());
 }
 
 class Ipc final : public Transport {

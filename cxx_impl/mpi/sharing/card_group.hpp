@@ -1,0 +1,58 @@
+// The ranks that share a card. Processes take turns on a card, and every launch pays for a turn. So
+// one rank of each group, its driver, runs the operations of the whole group, which is called
+// merging. The other ranks, the members, hand it their data and wait.
+#pragma once
+
+#include "mpi/comm/ranks.hpp"
+#include "runtime/devices/queue.hpp"
+
+#include <functional>
+
+namespace ferry::mpi {
+
+class Communicator;
+
+/// A rank on a CPU is a group by itself, unless FERRY_MPI_GROUP_SIZE says otherwise. Ranks are
+/// numbered as in the communicator, except where they are called members.
+class CardGroup {
+public:
+  /// Collective over `all`. A group never reaches beyond `node`.
+  CardGroup(const Ranks &all, const Ranks &node, const std::shared_ptr<Queue> &queue);
+
+  /// Whether any group has several ranks. It is equal on all ranks.
+  bool any_is_shared() const { return drivers_.size() < group_of_.size(); }
+
+  /// This rank's group, in the communicator's order. Member 0 is the driver.
+  const Ranks &members() const { return members_; }
+  bool is_driver() const { return members_.rank() == 0; }
+  /// The rank of each member.
+  const std::vector<int> &member_ranks() const { return member_ranks_; }
+
+  /// The groups are numbered in the order of their drivers. A group's number is its driver's rank
+  /// in Communicator::drivers().
+  int group_count() const { return static_cast<int>(drivers_.size()); }
+  int group_of(int rank) const { return group_of_[rank]; }
+  int driver_of_group(int group) const { return drivers_[group]; }
+  int driver_of(int rank) const { return drivers_[group_of_[rank]]; }
+
+  /// Whether the driver can open its members' device memory. The first call finds out by running
+  /// `open` on the driver. Collective over the members.
+  bool opens_buffers(const std::function<void()> &open) const;
+
+  /// Turns the failure of an agreement among the drivers or the members into one whose message
+  /// names the rank as the caller numbers it.
+  std::exception_ptr renumber_drivers(const std::exception_ptr &failure) const;
+  std::exception_ptr renumber_members(const std::exception_ptr &failure) const;
+
+private:
+  friend class Communicator;
+
+  Ranks members_;
+  std::vector<int> member_ranks_;
+  std::vector<int> group_of_;
+  std::vector<int> drivers_;
+  std::shared_ptr<Communicator> among_drivers_;
+  mutable std::optional<bool> opens_buffers_;
+};
+
+} // namespace ferry::mpi
