@@ -11,6 +11,7 @@
   FAMILY(sparse)                                                                                   \
   FAMILY(own_solver)                                                                               \
   FAMILY(fft)                                                                                      \
+  FAMILY(fft_by_axis)                                                                              \
   FAMILY(transpose)                                                                                \
   FAMILY(copy)                                                                                     \
   FAMILY(launch)                                                                                   \

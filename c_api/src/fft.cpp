@@ -1,5 +1,6 @@
 #include "fft/plans/fft.hpp"
 
+#include "fft_arguments.hpp"
 #include "handles.hpp"
 
 using namespace ferry;
@@ -11,10 +12,13 @@ void require_signal(const fft::Fft &fft, std::string_view name, bool in_place) {
   require_extents(name, [&] {
     const fft::Geometry &geometry = fft.geometry();
     const Shape one = geometry.signal_array(in_place);
-    return Extents{geometry.batch == 1 ? one : repeated(one, geometry.batch),
-                   in_place && geometry.is_real()
-                       ? "in place, pad a real signal's first axis to 2 * (n / 2 + 1)"
-                       : "describe a larger array with ferry_fft_set_signal_layout"};
+    const char *advice = "describe a larger array with ferry_fft_set_signal_layout";
+    if (in_place && geometry.halved_axis()) {
+      advice = geometry.halved_axis() == 0
+                   ? "in place, pad a real signal's first axis to 2 * (n / 2 + 1)"
+                   : "in place, pad a real signal's halved axis to 2 * (n / 2 + 1)";
+    }
+    return Extents{geometry.batch == 1 ? one : repeated(one, geometry.batch), advice};
   });
 }
 
@@ -33,8 +37,20 @@ ferry_status ferry_fft_create(ferry_queue queue, ferry_type type, int32_t ndim,
                               const int64_t *shape, ferry_fft *fft) {
   return guarded(__func__, [&] {
     create(fft, "fft", [&] {
-      const Shape box = to_shape(ndim, fft::Fft::max_axes, shape, "shape");
+      const Shape box = to_shape(ndim, fft::Fft::max_plain_axes, shape, "shape");
       return std::make_shared<fft::Fft>(find(queue, "queue"), to_value_type(type), box);
+    });
+  });
+}
+
+ferry_status ferry_fft_create_by_axis(ferry_queue queue, ferry_type type, int32_t ndim,
+                                      const int64_t *shape, const ferry_axis_kind *kinds,
+                                      ferry_fft *fft) {
+  return guarded(__func__, [&] {
+    create(fft, "fft", [&] {
+      const Shape box = to_shape(ndim, fft::Fft::max_axes, shape, "shape");
+      const fft::Geometry geometry(to_value_type(type), box, to_axis_kinds(ndim, kinds));
+      return std::make_shared<fft::Fft>(find(queue, "queue"), geometry);
     });
   });
 }

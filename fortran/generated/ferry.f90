@@ -110,6 +110,18 @@ module ferry_internal_c
   integer(c_int32_t), parameter :: FERRY_POINT_STRAIN = 7015005
   integer(c_int32_t), parameter :: FERRY_POINT_STRESS = 7015006
   integer(c_int32_t), parameter :: FERRY_POINT_STATE = 7015007
+  integer(c_int32_t), parameter :: FERRY_AXIS_NONE = 7109000
+  integer(c_int32_t), parameter :: FERRY_AXIS_FOURIER = 7109001
+  integer(c_int32_t), parameter :: FERRY_AXIS_HALVED = 7109002
+  integer(c_int32_t), parameter :: FERRY_AXIS_HALFCOMPLEX = 7109003
+  integer(c_int32_t), parameter :: FERRY_AXIS_DCT1 = 7109004
+  integer(c_int32_t), parameter :: FERRY_AXIS_DCT2 = 7109005
+  integer(c_int32_t), parameter :: FERRY_AXIS_DCT3 = 7109006
+  integer(c_int32_t), parameter :: FERRY_AXIS_DCT4 = 7109007
+  integer(c_int32_t), parameter :: FERRY_AXIS_DST1 = 7109008
+  integer(c_int32_t), parameter :: FERRY_AXIS_DST2 = 7109009
+  integer(c_int32_t), parameter :: FERRY_AXIS_DST3 = 7109010
+  integer(c_int32_t), parameter :: FERRY_AXIS_DST4 = 7109011
   integer(c_int32_t), parameter :: FERRY_SCALE_NONE = 7016000
   integer(c_int32_t), parameter :: FERRY_SCALE_BACKWARD = 7016001
   integer(c_int32_t), parameter :: FERRY_SCALE_FORWARD = 7016002
@@ -1159,6 +1171,17 @@ module ferry_internal_c
       type(c_ptr), value :: shape
       type(ferry_fft), intent(inout) :: fft
       integer(c_int32_t) :: c_fft_create
+    end function
+    function c_fft_create_by_axis(queue, type, ndim, shape, kinds, fft) bind(c, &
+        name='ferry_fft_create_by_axis')
+      import
+      type(ferry_queue), value :: queue
+      integer(c_int32_t), value :: type
+      integer(c_int32_t), value :: ndim
+      type(c_ptr), value :: shape
+      type(c_ptr), value :: kinds
+      type(ferry_fft), intent(inout) :: fft
+      integer(c_int32_t) :: c_fft_create_by_axis
     end function
     function c_fft_destroy(fft) bind(c, name='ferry_fft_destroy')
       import
@@ -4906,6 +4929,18 @@ module ferry
   public :: FERRY_POINT_STRAIN
   public :: FERRY_POINT_STRESS
   public :: FERRY_POINT_STATE
+  public :: FERRY_AXIS_NONE
+  public :: FERRY_AXIS_FOURIER
+  public :: FERRY_AXIS_HALVED
+  public :: FERRY_AXIS_HALFCOMPLEX
+  public :: FERRY_AXIS_DCT1
+  public :: FERRY_AXIS_DCT2
+  public :: FERRY_AXIS_DCT3
+  public :: FERRY_AXIS_DCT4
+  public :: FERRY_AXIS_DST1
+  public :: FERRY_AXIS_DST2
+  public :: FERRY_AXIS_DST3
+  public :: FERRY_AXIS_DST4
   public :: FERRY_SCALE_NONE
   public :: FERRY_SCALE_BACKWARD
   public :: FERRY_SCALE_FORWARD
@@ -5109,6 +5144,7 @@ module ferry
   public :: ferry_fem_get_reactions
   public :: ferry_fem_get_reactions_host
   public :: ferry_fft_create
+  public :: ferry_fft_create_by_axis
   public :: ferry_fft_destroy
   public :: ferry_fft_set_batch
   public :: ferry_fft_set_signal_layout
@@ -9971,6 +10007,30 @@ contains
         shape_c%address, fft)
     call report(state, stat, errmsg)
   end subroutine ferry_fft_create
+
+  recursive subroutine ferry_fft_create_by_axis(queue, type, shape, kinds, fft, stat, errmsg)
+    type(ferry_queue), intent(in) :: queue
+    class(*), intent(in) :: type
+    class(*), intent(in) :: shape(..)
+    class(*), intent(in) :: kinds(..)
+    type(ferry_fft), intent(inout) :: fft
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: type_c
+    integer(c_int32_t) :: ndim_c
+    type(host_array), target :: shape_c
+    type(host_array), target :: kinds_c
+    state%name = 'ferry_fft_create_by_axis'
+    call take_integer(state, 'type', type, type_c)
+    call take_list(state, 'shape', shape, shape_c)
+    call take_list(state, 'kinds', kinds, kinds_c)
+    call take_integer(state, 'ndim', shape_c%count, ndim_c)
+    call require_same_count(state, 'kinds', kinds_c, 'shape', shape_c)
+    if (state%status == FERRY_SUCCESS) state%status = c_fft_create_by_axis(queue, type_c, ndim_c, &
+        shape_c%address, kinds_c%address, fft)
+    call report(state, stat, errmsg)
+  end subroutine ferry_fft_create_by_axis
 
   recursive subroutine ferry_fft_destroy(fft, stat, errmsg)
     type(ferry_fft), intent(inout) :: fft

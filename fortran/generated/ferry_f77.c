@@ -1117,6 +1117,16 @@ void ferry_fft_create_(ferry_queue *queue, f77_integer *type, f77_integer *ndim,
   ferry_f77_finish(&call, ierr);
 }
 
+void ferry_fft_create_by_axis_(ferry_queue *queue, f77_integer *type, f77_integer *ndim, void *shape, void *kinds, ferry_fft *fft, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_fft_create_by_axis"};
+  int32_t type_c = ferry_f77_take_int32(&call, "type", *type);
+  int32_t ndim_c = ferry_f77_take_int32(&call, "ndim", *ndim);
+  const int64_t *shape_c = ferry_f77_take_list(&call, "shape", ferry_f77_take_array(&call, "shape", shape, 0), *ndim > F77_RANK_LIMIT ? 0 : *ndim, 0);
+  const ferry_axis_kind *kinds_c = ferry_f77_take_index_list(&call, "kinds", ferry_f77_take_array(&call, "kinds", kinds, 0), *ndim > F77_RANK_LIMIT ? 0 : *ndim);
+  if (!call.status) call.status = ferry_fft_create_by_axis(*queue, type_c, ndim_c, shape_c, kinds_c, fft);
+  ferry_f77_finish(&call, ierr);
+}
+
 void ferry_fft_destroy_(ferry_fft *fft, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fft_destroy"};
   if (!call.status) call.status = ferry_fft_destroy(fft);

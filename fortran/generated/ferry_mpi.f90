@@ -978,6 +978,18 @@ module ferry_mpi
   public :: FERRY_POINT_STRAIN
   public :: FERRY_POINT_STRESS
   public :: FERRY_POINT_STATE
+  public :: FERRY_AXIS_NONE
+  public :: FERRY_AXIS_FOURIER
+  public :: FERRY_AXIS_HALVED
+  public :: FERRY_AXIS_HALFCOMPLEX
+  public :: FERRY_AXIS_DCT1
+  public :: FERRY_AXIS_DCT2
+  public :: FERRY_AXIS_DCT3
+  public :: FERRY_AXIS_DCT4
+  public :: FERRY_AXIS_DST1
+  public :: FERRY_AXIS_DST2
+  public :: FERRY_AXIS_DST3
+  public :: FERRY_AXIS_DST4
   public :: FERRY_SCALE_NONE
   public :: FERRY_SCALE_BACKWARD
   public :: FERRY_SCALE_FORWARD
@@ -1181,6 +1193,7 @@ module ferry_mpi
   public :: ferry_fem_get_reactions
   public :: ferry_fem_get_reactions_host
   public :: ferry_fft_create
+  public :: ferry_fft_create_by_axis
   public :: ferry_fft_destroy
   public :: ferry_fft_set_batch
   public :: ferry_fft_set_signal_layout

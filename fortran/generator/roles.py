@@ -128,6 +128,8 @@ class Classifier:
                 role, needed, allowed = Role.ARRAY, {"length", "type"}, {"kept"}
             case ("void", 2, False, "out"):
                 role, needed = Role.NEW_ARRAY, {"length", "type"}
+            case ("int32_t", 1, True, "in") if parameter.base_type in self._enumerations:
+                role, needed = Role.LIST, {"length"}
             case ("int32_t", 1, True, "in"):
                 role, needed, allowed = Role.LIST, {"length", "index"}, {"optional"}
             case ("int64_t", 1, True, "in"):

@@ -1,6 +1,6 @@
 /**
  * @file
- * Fast Fourier transforms with 1 to 3 axes of any length.
+ * Fast Fourier, cosine and sine transforms with up to 4 axes of any length.
  *
  * The forward transform turns a signal into its spectrum, using exp(-2 pi i jk/n). The backward
  * transform uses exp(+2 pi i jk/n). The first index varies fastest. The spectrum of a real signal
@@ -22,7 +22,32 @@ typedef struct {
   int64_t id;
 } ferry_fft;
 
-/** Which transform divides its result by N, the number of values in the signal. */
+/**
+ * How an axis of n values is transformed. The kinds from FERRY_AXIS_HALFCOMPLEX on turn n real
+ * values into n real values, and transform the real and imaginary parts of complex values
+ * separately. Each is the unscaled kind of FFTW that its comment names first. The backward
+ * transform is the kind that it names second.
+ */
+typedef int32_t ferry_axis_kind;
+enum {
+  FERRY_AXIS_NONE = 7109000,    /**< Not transformed. */
+  FERRY_AXIS_FOURIER = 7109001, /**< The Fourier transform. */
+  FERRY_AXIS_HALVED = 7109002,  /**< The same, along which a real signal keeps n/2 + 1 values. */
+  FERRY_AXIS_HALFCOMPLEX = 7109003, /**< R2HC and HC2R: real parts, then imaginary ones reversed. */
+  FERRY_AXIS_DCT1 = 7109004,        /**< REDFT00 both ways. It needs two values or more. */
+  FERRY_AXIS_DCT2 = 7109005,        /**< REDFT10 and REDFT01. */
+  FERRY_AXIS_DCT3 = 7109006,        /**< REDFT01 and REDFT10. */
+  FERRY_AXIS_DCT4 = 7109007,        /**< REDFT11 both ways. */
+  FERRY_AXIS_DST1 = 7109008,        /**< RODFT00 both ways. */
+  FERRY_AXIS_DST2 = 7109009,        /**< RODFT10 and RODFT01. */
+  FERRY_AXIS_DST3 = 7109010,        /**< RODFT01 and RODFT10. */
+  FERRY_AXIS_DST4 = 7109011         /**< RODFT11 both ways. */
+};
+
+/**
+ * Which transform divides its result by N, the factor of a round trip. For ferry_fft_create(), that
+ * is the number of values in the signal.
+ */
 typedef int32_t ferry_scaling;
 enum {
   FERRY_SCALE_NONE = 7016000, /**< Neither, so a forward and a backward transform multiply by N. */
@@ -42,6 +67,28 @@ enum {
  */
 ferry_status ferry_fft_create(ferry_queue queue, ferry_type type, int32_t ndim,
                               const int64_t *shape, ferry_fft *fft);
+
+/**
+ * Creates a plan with a kind of transform for each axis. The other calls take it like any plan.
+ *
+ * The spectrum has the signal's type and shape, unless the signal is real and has a Fourier axis.
+ * Then the spectrum is complex, and one axis is halved: that of kind FERRY_AXIS_HALVED, or else the
+ * first of kind FERRY_AXIS_FOURIER. For a transform in place, that axis of the signal is padded to
+ * 2 (n/2 + 1) values.
+ *
+ * A round trip multiplies by a factor for each transformed axis: n for the Fourier and half-complex
+ * kinds, 2 (n - 1) for DCT-I, 2 (n + 1) for DST-I, and 2 n for the others.
+ *
+ * @param[in] queue The queue that will run the transforms.
+ * @param[in] type The type of the signal.
+ * @param[in] ndim The number of axes, 1 to 4.
+ * @param[in] shape {length ndim} The shape of the signal.
+ * @param[in] kinds {length ndim} The kind of each axis.
+ * @param[out] fft The new plan.
+ */
+ferry_status ferry_fft_create_by_axis(ferry_queue queue, ferry_type type, int32_t ndim,
+                                      const int64_t *shape, const ferry_axis_kind *kinds,
+                                      ferry_fft *fft);
 
 /**
  * Releases a plan. Work that is already queued still completes.

@@ -29,6 +29,7 @@ private:
   std::shared_ptr<Queue> queue_;
   std::unique_ptr<AxisEngine> engine_; ///< Null if the arrays are empty.
   double factor_ = 1;                  ///< From the axes of length 1.
+  bool only_scales_ = false;
 };
 
 } // namespace ferry::fft

@@ -30,6 +30,16 @@ Source LibraryLines::source(ValueType real_type) {
   return lines_source(real_type).define("RUN", run_length);
 }
 
+void LibraryLines::launch_packed(const Kernel &kernel, const Batch &batch,
+                                 std::span<const device::Argument> rest) const {
+  const auto length = static_cast<int32_t>(length_);
+  std::vector list{Kernel::pack(work_), Kernel::pack(batch.first), Kernel::pack(batch.count),
+                   Kernel::pack(length)};
+  list.insert(list.end(), rest.begin(), rest.end());
+  kernel.launch_packed(*queue_, Groups::covering(batch.count * divide_up(length_, run_length)),
+                       list);
+}
+
 std::vector<LibraryLines::Batch> LibraryLines::batches(int64_t line_count) const {
   std::vector<Batch> result;
   for (int64_t first = 0; first < line_count; first += batch_size_) {

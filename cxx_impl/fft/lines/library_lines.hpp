@@ -25,9 +25,10 @@ public:
   /// Launches a kernel that takes BATCH_PARAMETERS and then `rest`.
   template <class... Rest>
   void launch(const Kernel &kernel, const Batch &batch, const Rest &...rest) const {
-    kernel.launch(*queue_, Groups::covering(batch.count * divide_up(length_, run_length)), work_,
-                  batch.first, batch.count, static_cast<int32_t>(length_), rest...);
+    launch_packed(kernel, batch, std::array<device::Argument, sizeof...(rest)>{Kernel::pack(rest)...});
   }
+  void launch_packed(const Kernel &kernel, const Batch &batch,
+                     std::span<const device::Argument> rest) const;
   /// Transforms the lines of the work array.
   void transform() { fft_.run_in_place(Fft::Direction::forward, work_); }
 

@@ -17,7 +17,7 @@ namespace ferry::fft {
 /// Lines along the middle axis of an array with three axes, whose first has `stride` values.
 struct Lines {
   ValueType real_type;
-  int64_t length; ///< Of the complex transform, from fast_length().
+  int64_t length; ///< Of the complex transform. Every method takes a fast_length().
   int64_t stride;
 };
 

@@ -1,13 +1,10 @@
 #include "fft/lines/radices.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace ferry::fft {
 namespace {
 
-/// The products of two numbers up to 5.
-constexpr std::array<int64_t, 12> possible_radices{1, 2, 3, 4, 5, 6, 8, 9, 10, 12, 15, max_radix};
 /// Up to this length a line may fit a GPU's local memory, where it must take three stages at most.
 constexpr int64_t max_local_length = 2048;
 
@@ -24,13 +21,11 @@ bool has_small_factors(int64_t length) {
 
 std::optional<Radices> find_radices(int64_t length) {
   for (const bool has_middle : {false, true}) {
-    for (const int64_t outer : possible_radices) {
-      for (const int64_t inner : possible_radices) {
-        for (const int64_t middle : possible_radices) {
-          if (outer * middle * inner == length && std::max(middle, inner) <= outer &&
-              (middle > 1) == has_middle) {
-            return Radices{outer, middle, inner};
-          }
+    for (int64_t outer = 1; outer <= max_radix; ++outer) {
+      for (int64_t inner = 1; inner <= outer; ++inner) {
+        const int64_t middle = length / (outer * inner);
+        if (outer * middle * inner == length && middle <= outer && (middle > 1) == has_middle) {
+          return Radices{outer, middle, inner};
         }
       }
     }
@@ -40,7 +35,7 @@ std::optional<Radices> find_radices(int64_t length) {
 
 int64_t fast_length(int64_t length) {
   int64_t fast = std::max<int64_t>(length, 1);
-  while (fast <= max_local_length ? !find_radices(fast) : !has_small_factors(fast)) {
+  while (!has_small_factors(fast) || (fast <= max_local_length && !find_radices(fast))) {
     ++fast;
   }
   return fast;

@@ -43,7 +43,16 @@ Move move_from_engine(const EnginePlan &plan, bool backward) {
 
 } // namespace
 
-void Executor::run(Queue &queue, const Geometry &geometry, const Execution &call) {
+void Executor::run(const std::shared_ptr<Queue> &queue, const Geometry &geometry,
+                   const Execution &call) {
+  if (geometry.is_plain()) {
+    run_library(*queue, geometry, call);
+  } else {
+    by_axis_.run(queue, geometry, call);
+  }
+}
+
+void Executor::run_library(Queue &queue, const Geometry &geometry, const Execution &call) {
   Device &device = queue.device();
   const bool backward = call.backward;
   const bool to_real = backward && geometry.is_real();

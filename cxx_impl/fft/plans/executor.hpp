@@ -1,7 +1,8 @@
-// Runs transforms whose arguments have been checked. An engine gets the caller's arrays where it
-// can take them as they are, and copies where it cannot.
+// Runs transforms whose arguments have been checked. The device's FFT library does the plain ones.
+// It gets the caller's arrays where it can take them as they are, and copies where it cannot.
 #pragma once
 
+#include "fft/axes/axis_executor.hpp"
 #include "fft/plans/copy_kernels.hpp"
 #include "fft/plans/engine_plan.hpp"
 
@@ -9,22 +10,10 @@
 
 namespace ferry::fft {
 
-/// The arguments of one run.
-struct Execution {
-  const Buffer &in;
-  const Buffer &out; ///< In place, the very object that `in` is.
-  Operands operands;
-  bool backward;
-  bool may_overwrite;
-  double scale;
-
-  bool in_place() const { return &in == &out; }
-};
-
 /// Runs transforms of one type, shape and batch on one queue. It plans and allocates at first use.
 class Executor {
 public:
-  void run(Queue &queue, const Geometry &geometry, const Execution &call);
+  void run(const std::shared_ptr<Queue> &queue, const Geometry &geometry, const Execution &call);
 
 private:
   struct Arrays {
@@ -32,10 +21,12 @@ private:
     StridedArray result;
   };
 
+  void run_library(Queue &queue, const Geometry &geometry, const Execution &call);
   EnginePlan &plan_for(Device &device, const Geometry &geometry, const Execution &call);
   Arrays arrays_for(Device &device, const EnginePlan &plan, const Execution &call,
                     bool overwrites_source);
 
+  AxisExecutor by_axis_;
   std::map<std::pair<bool, bool>, EnginePlan> plans_; ///< By direction and by in_place.
   std::unique_ptr<CopyKernels> kernels_;
   Buffer source_copy_, result_copy_, work_;

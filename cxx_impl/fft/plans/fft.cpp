@@ -13,11 +13,12 @@ bool start_together(const Buffer &a, const Buffer &b) {
 
 } // namespace
 
-Fft::Fft(std::shared_ptr<Queue> queue, ValueType type, const Shape &shape)
-    : queue_(std::move(queue)), geometry_(type, shape) {
+Fft::Fft(std::shared_ptr<Queue> queue, Geometry geometry)
+    : queue_(std::move(queue)), geometry_(std::move(geometry)) {
+  const ValueType type = geometry_.type;
   require(type != ValueType::int32 && type != ValueType::int64, "type is ", traits(type).name,
           "; an FFT needs a real or complex type");
-  count_values(shape, "shape");
+  count_values(geometry_.shape, "shape");
   set_geometry(geometry_);
   if (geometry_.real_type() == ValueType::float64) {
     queue_->device().require_double("this FFT");
@@ -94,9 +95,10 @@ void Fft::run_host(Direction direction, const void *in, int64_t in_count, void *
 
 void Fft::run_in_place_host(Direction direction, void *values, int64_t count) {
   const Operands operands = geometry_.operands(true);
-  require(count >= operands.signal.count || is_complex(signal_type()), "values has ", count,
+  require(count >= operands.signal.count || !geometry_.halved_axis(), "values has ", count,
           " values, but ", operands.signal.count,
-          " are needed; in place, pad a real signal's first axis to 2 * (n / 2 + 1)");
+          " are needed; in place, pad a real signal's ",
+          geometry_.halved_axis() == 0 ? "first" : "halved", " axis to 2 * (n / 2 + 1)");
   host_form_.run(*queue_,
                  {{"values", "count", values, count, operands.signal.count, signal_type(), update}},
                  [&](std::span<const Buffer> buffers) {
@@ -125,8 +127,8 @@ void Fft::transform(Direction direction, const Buffer &in, const Buffer &out,
   }
   const bool backward = direction == Direction::backward;
   const bool scales = scaling_ == (backward ? Scaling::backward : Scaling::forward);
-  const double scale = scales ? 1 / static_cast<double>(count_values(geometry_.shape, "shape")) : 1;
-  executor_.run(*queue_, geometry_, {in, out, operands, backward, may_overwrite, scale});
+  const double scale = scales ? 1 / geometry_.round_trip_factor() : 1;
+  executor_.run(queue_, geometry_, {in, out, operands, backward, may_overwrite, scale});
 }
 
 } // namespace ferry::fft

@@ -8,13 +8,16 @@ namespace ferry::fft {
 
 class Fft {
 public:
-  static constexpr int32_t max_axes = 3;
+  static constexpr int32_t max_axes = 4;
+  static constexpr int32_t max_plain_axes = 3;
 
   enum class Direction { forward, backward };
   /// In the order of ferry_scaling.
   enum class Scaling : int32_t { none, backward, forward };
 
-  Fft(std::shared_ptr<Queue> queue, ValueType type, const Shape &shape);
+  Fft(std::shared_ptr<Queue> queue, ValueType type, const Shape &shape)
+      : Fft(std::move(queue), Geometry(type, shape)) {}
+  Fft(std::shared_ptr<Queue> queue, Geometry geometry);
 
   ValueType signal_type() const { return geometry_.type; }
   ValueType spectrum_type() const { return geometry_.spectrum_type(); }

@@ -1,6 +1,7 @@
 #include "fft/plans/geometry.hpp"
 
 #include "core/sizes.hpp"
+#include "fft/axes/axis_transform.hpp"
 
 #include <algorithm>
 
@@ -8,13 +9,15 @@ namespace ferry::fft {
 namespace {
 
 /// Turns a shape or an offset that counts complex values into one that counts real values.
-Shape doubled(Shape lengths) {
-  lengths[0] = checked_multiply(lengths[0], 2);
+Shape doubled(Shape lengths, std::optional<size_t> axis) {
+  if (axis) {
+    lengths[*axis] = checked_multiply(lengths[*axis], 2);
+  }
   return lengths;
 }
 
-Shape halved(Shape lengths) {
-  lengths[0] /= 2;
+Shape halved(Shape lengths, size_t axis) {
+  lengths[axis] /= 2;
   return lengths;
 }
 
@@ -24,24 +27,23 @@ Layout spectrum_in_place(const Geometry &geometry) {
     return geometry.spectrum_layout.value_or(Layout(box));
   }
   const Layout &signal = *geometry.signal_layout;
-  if (!geometry.is_real()) {
+  const std::optional<size_t> axis = geometry.halved_axis();
+  if (!axis) {
     return signal;
   }
-  const int64_t length = signal.shape()[0];
-  const int64_t offset = signal.offset()[0];
-  require(length % 2 == 0 && offset % 2 == 0 && (length - offset) / 2 >= box[0],
-          "in place, the signal's layout needs an even length and offset along the first axis, "
-          "with room for ",
-          box[0], " complex values after the offset, but has length ", length, " and offset ",
-          offset);
-  return {box, halved(signal.shape()), halved(signal.offset())};
+  const int64_t length = signal.shape()[*axis];
+  const int64_t offset = signal.offset()[*axis];
+  require(length % 2 == 0 && offset % 2 == 0 && (length - offset) / 2 >= box[*axis],
+          "in place, the signal's layout needs an even length and offset along the ",
+          *axis == 0 ? "first" : "halved", " axis, with room for ", box[*axis],
+          " complex values after the offset, but has length ", length, " and offset ", offset);
+  return {box, halved(signal.shape(), *axis), halved(signal.offset(), *axis)};
 }
 
 Layout signal_in_place(const Geometry &geometry, const Layout &spectrum) {
-  const bool is_real = geometry.is_real();
-  const Shape array = is_real ? doubled(spectrum.shape()) : spectrum.shape();
+  const Shape array = doubled(spectrum.shape(), geometry.halved_axis());
   if (!geometry.signal_layout) {
-    return {geometry.shape, array, is_real ? doubled(spectrum.offset()) : spectrum.offset()};
+    return {geometry.shape, array, doubled(spectrum.offset(), geometry.halved_axis())};
   }
   if (geometry.signal_layout->shape() != array) {
     fail(Status::argument, "in place, the spectrum's array of ", format_shape(spectrum.shape()),
@@ -62,6 +64,11 @@ Operand::Operand(ValueType value_type, const Layout &layout, int64_t batch)
   }
   const int64_t parts = is_complex(type) ? 2 : 1;
   placement.first = parts * layout.first();
+  strides = layout.strides();
+  strides.push_back(layout.count());
+  if (layout.box().size() > 3) {
+    return;
+  }
   for (size_t axis = 1; axis < layout.box().size(); ++axis) {
     placement.strides.at(axis - 1) = layout.box()[axis] > 1 ? parts * layout.strides()[axis] : 0;
   }
@@ -73,6 +80,41 @@ Geometry::Geometry(ValueType signal_type, Shape signal_shape)
   if (is_real()) {
     kinds.front() = AxisKind::halved;
   }
+}
+
+Geometry::Geometry(ValueType signal_type, Shape signal_shape, std::vector<AxisKind> axis_kinds)
+    : type(signal_type), shape(std::move(signal_shape)), kinds(std::move(axis_kinds)) {
+  const int64_t halved_count = std::ranges::count(kinds, AxisKind::halved);
+  require(halved_count == 0 || is_real(), "kinds has FERRY_AXIS_HALVED, which needs a real type");
+  require(halved_count <= 1, "kinds has FERRY_AXIS_HALVED ", halved_count,
+          " times; give the other axes FERRY_AXIS_FOURIER");
+  for (size_t axis = 0; axis < kinds.size(); ++axis) {
+    require(kinds[axis] != AxisKind::dct1 || shape[axis] != 1,
+            "kinds has FERRY_AXIS_DCT1 for an axis of length 1, but a DCT-I needs two values");
+  }
+  const auto first = std::ranges::find(kinds, AxisKind::fourier);
+  if (is_real() && halved_count == 0 && first != kinds.end()) {
+    *first = AxisKind::halved;
+  }
+}
+
+std::optional<size_t> Geometry::halved_axis() const {
+  const auto found = std::ranges::find(kinds, AxisKind::halved);
+  return found == kinds.end() ? std::nullopt : std::optional<size_t>(found - kinds.begin());
+}
+
+bool Geometry::is_plain() const {
+  return kinds.size() <= 3 && kinds[0] == (is_real() ? AxisKind::halved : AxisKind::fourier) &&
+         std::ranges::none_of(kinds, device::is_real_to_real) &&
+         std::ranges::is_partitioned(kinds, [](AxisKind kind) { return kind != AxisKind::none; });
+}
+
+double Geometry::round_trip_factor() const {
+  double factor = 1;
+  for (size_t axis = 0; axis < kinds.size(); ++axis) {
+    factor *= static_cast<double>(logical_length(kinds[axis], shape[axis]));
+  }
+  return factor;
 }
 
 Geometry Geometry::dense_as(ValueType signal_type) const {
@@ -88,8 +130,8 @@ Geometry Geometry::dense_as(ValueType signal_type) const {
 
 Shape Geometry::spectrum_shape() const {
   Shape lengths = shape;
-  if (is_real() && shape[0] > 0) {
-    lengths[0] = shape[0] / 2 + 1;
+  if (const std::optional<size_t> axis = halved_axis(); axis && shape[*axis] > 0) {
+    lengths[*axis] = shape[*axis] / 2 + 1;
   }
   return lengths;
 }

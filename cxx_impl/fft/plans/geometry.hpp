@@ -32,7 +32,8 @@ struct Operand {
   ValueType type;
   int64_t count; ///< The values of all the arrays.
   bool is_dense;
-  Placement placement;
+  Placement placement; ///< Its strides are set only for up to three axes.
+  Shape strides;       ///< Along each axis and then the batch, in values of `type`.
 };
 
 struct Operands {
@@ -46,17 +47,26 @@ struct Operands {
 struct Geometry {
   /// Transforms every axis, and halves the first if the signal is real.
   Geometry(ValueType signal_type, Shape signal_shape);
+  /// A real signal's first Fourier axis is halved, unless another one is. Refuses kinds that do not
+  /// suit the type, the lengths or each other.
+  Geometry(ValueType signal_type, Shape signal_shape, std::vector<AxisKind> axis_kinds);
 
   ValueType type; ///< The signal's.
   Shape shape;
-  std::vector<AxisKind> kinds; ///< One for each axis. A real signal's first axis stays halved.
+  std::vector<AxisKind> kinds; ///< One for each axis.
   int64_t batch = 1;           ///< The number of arrays, which lie one after another.
   std::optional<Layout> signal_layout;
   std::optional<Layout> spectrum_layout;
 
   bool is_real() const { return !is_complex(type); }
   ValueType real_type() const { return traits(type).component; }
-  ValueType spectrum_type() const { return complex_type_of(type); }
+  ValueType spectrum_type() const { return halved_axis() ? complex_type_of(type) : type; }
+  std::optional<size_t> halved_axis() const;
+  /// Whether it is what every FFT library offers: a Fourier transform along the leading axes of at
+  /// most three, which halves the first if the signal is real.
+  bool is_plain() const;
+  /// What a forward and then a backward transform multiply by.
+  double round_trip_factor() const;
   Shape spectrum_shape() const;
   /// The shape with lengths of 1 for missing axes.
   std::array<int64_t, 3> box() const;

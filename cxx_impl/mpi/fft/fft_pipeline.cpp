@@ -155,7 +155,7 @@ void FftPipeline::transform(const Step &step, bool backward, const Buffer &from,
   auto &[geometry, executor] = transforms_[step.stage];
   if (!geometry.is_empty()) {
     const bool in_place = is_same_memory(from, to);
-    executor.run(communicator_->queue(), geometry,
+    executor.run(communicator_->shared_queue(), geometry,
                  {from, in_place ? from : to, geometry.operands(in_place), backward,
                   step.from != caller_in, scale});
   }

@@ -25,7 +25,28 @@ INLINE COMPLEX times_root(COMPLEX value, int power, int order) {
   return 4 * power == order ? times_minus_i(value) : times(value, root(power, order));
 }
 
-// Transforms `count` values, from 1 to 5, that are `step` apart.
+// The defining sum for an odd count, in which opposite terms share their products.
+INLINE void odd_butterfly(COMPLEX *v, int count, int step) {
+  const COMPLEX a = v[0];
+  COMPLEX sums[MAX_RADIX / 2], differences[MAX_RADIX / 2];
+  FOR_EACH(j, count / 2) {
+    sums[j] = v[(j + 1) * step] + v[(count - 1 - j) * step];
+    differences[j] = times_minus_i(v[(j + 1) * step] - v[(count - 1 - j) * step]);
+    v[0] += sums[j];
+  }
+  FOR_EACH(k, count / 2) {
+    COMPLEX even = a, odd = complex_of(0, 0);
+    FOR_EACH(j, count / 2) {
+      const COMPLEX factor = root((j + 1) * (k + 1), count);
+      even += sums[j] * factor.x;
+      odd -= differences[j] * factor.y;
+    }
+    v[(k + 1) * step] = even + odd;
+    v[(count - 1 - k) * step] = even - odd;
+  }
+}
+
+// Transforms `count` values, from 1 to 5 or a prime number of them, that are `step` apart.
 INLINE void butterfly(COMPLEX *v, int count, int step) {
   const COMPLEX a = v[0];
   if (count == 2) {
@@ -63,10 +84,14 @@ INLINE void butterfly(COMPLEX *v, int count, int step) {
     v[2 * step] = even2 + odd2;
     v[3 * step] = even2 - odd2;
     v[4 * step] = even1 - odd1;
+#if ORDER % 7 == 0 || ORDER % 11 == 0 || ORDER % 13 == 0
+  } else if (count > 5) {
+    odd_butterfly(v, count, step);
+#endif
   }
 }
 
-// The radix is a product of two numbers up to 5.
+// Takes any radix up to 16.
 INLINE void transform(COMPLEX *v, int radix) {
   const int first = radix % 4 == 0 ? 4 : radix % 3 == 0 ? 3 : radix % 2 == 0 ? 2 : radix;
   const int second = radix / first;

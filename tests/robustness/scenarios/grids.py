@@ -34,6 +34,14 @@ def fft(f):
     f.fft_backward_host(plan, ramp(12), zeros(15))
 
 
+def fft_by_axis(f):
+    plan = f.fft_create_by_axis(f.queue, f.DOUBLE, [4, 2], [f.AXIS_DCT2, f.AXIS_FOURIER])
+    signal, spectrum = f.buffer(ramp(8)), f.buffer(zeros(8), f.DOUBLE_COMPLEX)
+    f.fft_forward(plan, signal, spectrum)
+    f.fft_backward(plan, spectrum, signal)
+    f.fft_forward_in_place_host(plan, ramp(16))
+
+
 def poisson(f):
     plan = f.poisson_create(f.queue, f.DOUBLE, [4, 4, 4], [1.0, 1, 1])
     f.poisson_get_type(plan)
@@ -65,4 +73,4 @@ def periodic_poisson(f):
     f.poisson_solve_host(plan, ramp(64), zeros(64))
 
 
-SCENARIOS = [transpose, fft, poisson, periodic_poisson]
+SCENARIOS = [transpose, fft, fft_by_axis, poisson, periodic_poisson]
