@@ -26,7 +26,7 @@ std::string agreed_text(const DistributedArray &array, const char *text, std::st
 ferry_status ferry_mpi_array_create(ferry_mpi_decomposition decomposition, ferry_buffer values,
                                     ferry_mpi_array *array) {
   return guarded(__func__, [&] {
-    const auto boxes = find(decomposition, "decomposition");
+    const auto boxes = find_first(decomposition, "decomposition");
     const auto buffer = boxes->communicator().agree([&] {
       not_null(array, "array");
       return find(values, "values");
@@ -46,7 +46,7 @@ ferry_status ferry_mpi_array_get_type(ferry_mpi_array array, ferry_type *type) {
 
 ferry_status ferry_mpi_array_get_value(ferry_mpi_array array, const int64_t point[3], void *value) {
   return guarded(__func__, [&] {
-    const auto found = find(array, "array");
+    const auto found = find_first(array, "array");
     found->get(agreed_point(*found, point, value), value);
   });
 }
@@ -54,7 +54,7 @@ ferry_status ferry_mpi_array_get_value(ferry_mpi_array array, const int64_t poin
 ferry_status ferry_mpi_array_set_value(ferry_mpi_array array, const int64_t point[3],
                                        const void *value) {
   return guarded(__func__, [&] {
-    const auto found = find(array, "array");
+    const auto found = find_first(array, "array");
     found->set(agreed_point(*found, point, value), value);
   });
 }
@@ -62,7 +62,7 @@ ferry_status ferry_mpi_array_set_value(ferry_mpi_array array, const int64_t poin
 ferry_status ferry_mpi_array_compare(ferry_mpi_array array, ferry_mpi_array other, double tolerance,
                                      int32_t *is_close, double *difference) {
   return guarded(__func__, [&] {
-    const auto first = find(array, "array");
+    const auto first = find_first(array, "array");
     const auto second = first->communicator().agree([&] {
       require(tolerance >= 0, "tolerance is ", tolerance, "; it must be 0 or more");
       not_null(is_close, "is_close");
@@ -77,7 +77,7 @@ ferry_status ferry_mpi_array_compare(ferry_mpi_array array, ferry_mpi_array othe
 
 ferry_status ferry_mpi_array_print(ferry_mpi_array array, const char *name) {
   return guarded(__func__, [&] {
-    const auto found = find(array, "array");
+    const auto found = find_first(array, "array");
     const std::string summary = mpi::summarize(*found, agreed_text(*found, name, "name"));
     found->communicator().agree([&] {
       if (found->communicator().rank() == 0 &&
@@ -90,21 +90,21 @@ ferry_status ferry_mpi_array_print(ferry_mpi_array array, const char *name) {
 
 ferry_status ferry_mpi_array_save(ferry_mpi_array array, const char *path) {
   return guarded(__func__, [&] {
-    const auto found = find(array, "array");
+    const auto found = find_first(array, "array");
     mpi::save(*found, agreed_text(*found, path, "path"));
   });
 }
 
 ferry_status ferry_mpi_array_load(ferry_mpi_array array, const char *path) {
   return guarded(__func__, [&] {
-    const auto found = find(array, "array");
+    const auto found = find_first(array, "array");
     mpi::load(*found, agreed_text(*found, path, "path"));
   });
 }
 
 ferry_status ferry_mpi_array_load_text(ferry_mpi_array array, const char *path) {
   return guarded(__func__, [&] {
-    const auto found = find(array, "array");
+    const auto found = find_first(array, "array");
     mpi::load_text(*found, agreed_text(*found, path, "path"));
   });
 }

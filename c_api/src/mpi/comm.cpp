@@ -42,6 +42,7 @@ ferry_status ferry_mpi_comm_create(MPI_Comm communicator, ferry_queue queue, fer
     });
     create(comm, "comm",
            [&] { return std::make_shared<mpi::Communicator>(std::move(ranks), found); });
+    communicators().add(find(*comm, "comm"));
   });
 }
 
@@ -63,7 +64,7 @@ ferry_status ferry_mpi_comm_destroy(ferry_mpi_comm *comm) {
 ferry_status ferry_mpi_comm_set_transport(ferry_mpi_comm comm, ferry_mpi_transport within_node,
                                           ferry_mpi_transport between_nodes) {
   return guarded(__func__, [&] {
-    const auto ranks = find(comm, "comm");
+    const auto ranks = find_first(comm, "comm");
     const auto [within, between] = ranks->agree([&] {
       return std::pair{to_transport(within_node, "within_node"),
                        to_transport(between_nodes, "between_nodes")};
@@ -86,13 +87,17 @@ ferry_status ferry_mpi_comm_get_transport(ferry_mpi_comm comm, ferry_mpi_transpo
 
 ferry_status ferry_mpi_comm_set_cuda_aware(ferry_mpi_comm comm, int32_t enabled) {
   return guarded(__func__, [&] {
-    const auto ranks = find(comm, "comm");
+    const auto ranks = find_first(comm, "comm");
     ranks->set_cuda_aware(ranks->agree([&] { return to_switch(enabled); }));
   });
 }
 
 ferry_status ferry_mpi_comm_set_message_limit(ferry_mpi_comm comm, int64_t bytes) {
-  return guarded(__func__, [&] { find(comm, "comm")->set_message_limit(bytes); });
+  return guarded(__func__, [&] {
+    const auto ranks = find_first(comm, "comm");
+    ranks->agree([] {}); // A rank with an invalid handle joins this.
+    ranks->set_message_limit(bytes);
+  });
 }
 
 ferry_status ferry_mpi_set_refusal(ferry_status status) {

@@ -8,7 +8,7 @@ ferry_status ferry_mpi_decomposition_create(ferry_mpi_comm comm, const int64_t s
                                             const int64_t box_shape[3], const int64_t box_offset[3],
                                             ferry_mpi_decomposition *decomposition) {
   return guarded(__func__, [&] {
-    const auto ranks = find(comm, "comm");
+    const auto ranks = find_first(comm, "comm");
     const mpi::Box box = ranks->agree([&] {
       not_null(shape, "shape");
       not_null(decomposition, "decomposition");
@@ -25,7 +25,7 @@ ferry_status ferry_mpi_decomposition_create_regular(ferry_mpi_comm comm, const i
                                                     const int64_t grid[3],
                                                     ferry_mpi_decomposition *decomposition) {
   return guarded(__func__, [&] {
-    const auto ranks = find(comm, "comm");
+    const auto ranks = find_first(comm, "comm");
     ranks->agree([&] {
       not_null(shape, "shape");
       not_null(grid, "grid");

@@ -7,7 +7,7 @@ using namespace ferry::api;
 ferry_status ferry_mpi_export_create(ferry_mpi_comm comm, int32_t owner, ferry_buffer buffer,
                                      ferry_mpi_export *exported) {
   return guarded(__func__, [&] {
-    const auto ranks = find(comm, "comm");
+    const auto ranks = find_first(comm, "comm");
     const Buffer own = ranks->agree([&] {
       not_null(exported, "exported");
       return ranks->rank() == owner ? *find(buffer, "buffer") : Buffer();

@@ -11,8 +11,8 @@ static_assert(to_constant(FftMethod::automatic, FERRY_MPI_FFT_SLABS) == FERRY_MP
 namespace {
 
 void run(ferry_mpi_fft fft, fft::Fft::Direction direction, ferry_buffer in, ferry_buffer out) {
-  const auto plan = find(fft, "fft");
-  const auto [source, result] = find_together(plan->communicator(), in, "in", out, "out");
+  const auto plan = find_first(fft, "fft");
+  const auto [source, result] = find_together(in, "in", out, "out");
   plan->run(direction, source, result);
 }
 
@@ -21,7 +21,7 @@ void run(ferry_mpi_fft fft, fft::Fft::Direction direction, ferry_buffer in, ferr
 ferry_status ferry_mpi_fft_create(ferry_mpi_decomposition signal, ferry_mpi_decomposition spectrum,
                                   ferry_type type, const int32_t order[3], ferry_mpi_fft *fft) {
   return guarded(__func__, [&] {
-    const auto from = find(signal, "signal");
+    const auto from = find_first(signal, "signal");
     const auto to = from->communicator().agree([&] {
       to_value_type(type);
       not_null(order, "order");
@@ -41,7 +41,7 @@ ferry_status ferry_mpi_fft_destroy(ferry_mpi_fft *fft) {
 
 ferry_status ferry_mpi_fft_set_method(ferry_mpi_fft fft, ferry_mpi_fft_method method) {
   return guarded(__func__, [&] {
-    const auto plan = find(fft, "fft");
+    const auto plan = find_first(fft, "fft");
     const auto chosen = plan->communicator().agree([&] {
       return to_enum(method, FftMethod::automatic, FftMethod::tuned, "method",
                      "ferry_mpi_fft_method");
@@ -53,7 +53,7 @@ ferry_status ferry_mpi_fft_set_method(ferry_mpi_fft fft, ferry_mpi_fft_method me
 
 ferry_status ferry_mpi_fft_set_scaling(ferry_mpi_fft fft, ferry_scaling scaling) {
   return guarded(__func__, [&] {
-    const auto plan = find(fft, "fft");
+    const auto plan = find_first(fft, "fft");
     const auto chosen = plan->communicator().agree([&] {
       return to_enum(scaling, fft::Fft::Scaling::none, fft::Fft::Scaling::forward, "scaling",
                      "ferry_scaling");
@@ -80,7 +80,7 @@ ferry_status ferry_mpi_fft_forward(ferry_mpi_fft fft, ferry_buffer in, ferry_buf
 ferry_status ferry_mpi_fft_forward_host(ferry_mpi_fft fft, const void *in, int64_t in_count,
                                         void *out, int64_t out_count) {
   return guarded(__func__, [&] {
-    const auto plan = find(fft, "fft");
+    const auto plan = find_first(fft, "fft");
     require_part("in", plan->signal());
     require_part("out", plan->spectrum());
     plan->run_host(fft::Fft::Direction::forward, in, in_count, out, out_count);
@@ -94,7 +94,7 @@ ferry_status ferry_mpi_fft_backward(ferry_mpi_fft fft, ferry_buffer in, ferry_bu
 ferry_status ferry_mpi_fft_backward_host(ferry_mpi_fft fft, const void *in, int64_t in_count,
                                          void *out, int64_t out_count) {
   return guarded(__func__, [&] {
-    const auto plan = find(fft, "fft");
+    const auto plan = find_first(fft, "fft");
     require_part("in", plan->spectrum());
     require_part("out", plan->signal());
     plan->run_host(fft::Fft::Direction::backward, in, in_count, out, out_count);

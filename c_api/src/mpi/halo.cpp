@@ -5,19 +5,11 @@
 using namespace ferry;
 using namespace ferry::api;
 
-namespace {
-
-Buffer find_values(const mpi::Halo &halo, ferry_buffer values) {
-  return halo.communicator().agree([&] { return find_or_none(values, "values"); });
-}
-
-} // namespace
-
 ferry_status ferry_mpi_halo_create(ferry_mpi_decomposition decomposition, ferry_type type,
                                    const int64_t width[3], const int64_t periodic[3],
                                    ferry_mpi_halo *halo) {
   return guarded(__func__, [&] {
-    const auto boxes = find(decomposition, "decomposition");
+    const auto boxes = find_first(decomposition, "decomposition");
     boxes->communicator().agree([&] {
       to_value_type(type);
       not_null(width, "width");
@@ -41,14 +33,14 @@ ferry_status ferry_mpi_halo_get_type(ferry_mpi_halo halo, ferry_type *type) {
 
 ferry_status ferry_mpi_halo_run(ferry_mpi_halo halo, ferry_buffer values) {
   return guarded(__func__, [&] {
-    const auto plan = find(halo, "halo");
-    plan->run(find_values(*plan, values));
+    const auto plan = find_first(halo, "halo");
+    plan->run(find_together(values, "values"));
   });
 }
 
 ferry_status ferry_mpi_halo_run_host(ferry_mpi_halo halo, void *values, int64_t count) {
   return guarded(__func__, [&] {
-    const auto plan = find(halo, "halo");
+    const auto plan = find_first(halo, "halo");
     require_part("values", plan->decomposition());
     plan->run_host(values, count);
   });
@@ -56,11 +48,12 @@ ferry_status ferry_mpi_halo_run_host(ferry_mpi_halo halo, void *values, int64_t 
 
 ferry_status ferry_mpi_halo_start(ferry_mpi_halo halo, ferry_buffer values) {
   return guarded(__func__, [&] {
-    const auto plan = find(halo, "halo");
-    plan->start(find_values(*plan, values));
+    const auto plan = find_first(halo, "halo");
+    plan->start(find_together(values, "values"));
+    started_plans<ferry_mpi_halo>().add(plan);
   });
 }
 
 ferry_status ferry_mpi_halo_wait(ferry_mpi_halo halo) {
-  return guarded(__func__, [&] { find(halo, "halo")->wait(); });
+  return guarded(__func__, [&] { wait_for_plan(halo, "halo"); });
 }

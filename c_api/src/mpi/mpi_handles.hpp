@@ -5,6 +5,7 @@
 #pragma once
 
 #include "ferry_mpi.h"
+#include "first_handle.hpp"
 #include "handles.hpp"
 #include "mpi/grids/decomposition.hpp"
 #include "runtime/memory/buffer.hpp"
@@ -49,11 +50,7 @@ inline Buffer find_or_none(ferry_buffer buffer, std::string_view name) {
 /// Like require_extents(), but a refusal is raised by the call's next agreement, on all ranks.
 template <class Wanted>
 void require_extents_together(std::string_view name, const Wanted &wanted) {
-  try {
-    require_extents(name, wanted);
-  } catch (...) {
-    mpi::set_refusal(std::current_exception());
-  }
+  mpi::refusing_later([&] { require_extents(name, wanted); });
 }
 
 /// Checks the extents of this rank's local array against its decomposition.
@@ -65,12 +62,17 @@ inline void require_part(std::string_view name, const mpi::Decomposition &decomp
   });
 }
 
-/// Looks up the two buffers of a collective run.
-inline std::pair<Buffer, Buffer> find_together(const mpi::Ranks &ranks, ferry_buffer in,
-                                               std::string_view in_name, ferry_buffer out,
-                                               std::string_view out_name) {
-  return ranks.agree(
-      [&] { return std::pair(find_or_none(in, in_name), find_or_none(out, out_name)); });
+/// Like find_or_none(), but a refusal is raised by the call's next agreement, on all ranks.
+inline Buffer find_together(ferry_buffer buffer, std::string_view name) {
+  Buffer found;
+  mpi::refusing_later([&] { found = find_or_none(buffer, name); });
+  return found;
+}
+
+/// The same for the two buffers of a run.
+inline std::pair<Buffer, Buffer> find_together(ferry_buffer in, std::string_view in_name,
+                                               ferry_buffer out, std::string_view out_name) {
+  return {find_together(in, in_name), find_together(out, out_name)};
 }
 
 } // namespace api

@@ -11,7 +11,7 @@ namespace {
 template <class Change>
 ferry_status change_equation(const char *call, ferry_mpi_poisson poisson, const Change &change) {
   return guarded(call, [&] {
-    const auto plan = find(poisson, "poisson");
+    const auto plan = find_first(poisson, "poisson");
     poisson::Equation equation = plan->equation();
     plan->communicator().agree([&] { change(equation); });
     plan->set_equation(equation);
@@ -27,7 +27,7 @@ void require_field(std::string_view name, const mpi::Decomposition &grid) {
 ferry_status ferry_mpi_poisson_create(ferry_mpi_decomposition decomposition, ferry_type type,
                                       const double spacing[3], ferry_mpi_poisson *poisson) {
   return guarded(__func__, [&] {
-    const auto grid = find(decomposition, "decomposition");
+    const auto grid = find_first(decomposition, "decomposition");
     const poisson::Equation equation = grid->communicator().agree([&] {
       not_null(poisson, "poisson");
       return poisson::Equation{to_value_type(type), grid->shape(), to_triple(spacing, "spacing")};
@@ -81,8 +81,8 @@ ferry_status ferry_mpi_poisson_get_type(ferry_mpi_poisson poisson, ferry_type *t
 ferry_status ferry_mpi_poisson_solve(ferry_mpi_poisson poisson, ferry_buffer rho,
                                      ferry_buffer phi) {
   return guarded(__func__, [&] {
-    const auto plan = find(poisson, "poisson");
-    const auto [charge, potential] = find_together(plan->communicator(), rho, "rho", phi, "phi");
+    const auto plan = find_first(poisson, "poisson");
+    const auto [charge, potential] = find_together(rho, "rho", phi, "phi");
     plan->solve(charge, potential);
   });
 }
@@ -90,7 +90,7 @@ ferry_status ferry_mpi_poisson_solve(ferry_mpi_poisson poisson, ferry_buffer rho
 ferry_status ferry_mpi_poisson_solve_host(ferry_mpi_poisson poisson, const void *rho,
                                           int64_t rho_count, void *phi, int64_t phi_count) {
   return guarded(__func__, [&] {
-    const auto plan = find(poisson, "poisson");
+    const auto plan = find_first(poisson, "poisson");
     require_part("rho", plan->grid());
     require_part("phi", plan->grid());
     plan->solve_host(rho, rho_count, phi, phi_count);
@@ -100,11 +100,9 @@ ferry_status ferry_mpi_poisson_solve_host(ferry_mpi_poisson poisson, const void 
 ferry_status ferry_mpi_poisson_solve_fields(ferry_mpi_poisson poisson, ferry_buffer rho,
                                             ferry_buffer electric, ferry_buffer magnetic) {
   return guarded(__func__, [&] {
-    const auto plan = find(poisson, "poisson");
-    const std::array buffers = plan->communicator().agree([&] {
-      return std::array{find_or_none(rho, "rho"), find_or_none(electric, "electric"),
-                        find_or_none(magnetic, "magnetic")};
-    });
+    const auto plan = find_first(poisson, "poisson");
+    const std::array buffers{find_together(rho, "rho"), find_together(electric, "electric"),
+                             find_together(magnetic, "magnetic")};
     plan->solve_fields(buffers[0], buffers[1], buffers[2]);
   });
 }
@@ -114,7 +112,7 @@ ferry_status ferry_mpi_poisson_solve_fields_host(ferry_mpi_poisson poisson, cons
                                                  int64_t electric_count, void *magnetic,
                                                  int64_t magnetic_count) {
   return guarded(__func__, [&] {
-    const auto plan = find(poisson, "poisson");
+    const auto plan = find_first(poisson, "poisson");
     require_part("rho", plan->grid());
     require_field("electric", plan->grid());
     require_field("magnetic", plan->grid());
@@ -125,9 +123,8 @@ ferry_status ferry_mpi_poisson_solve_fields_host(ferry_mpi_poisson poisson, cons
 ferry_status ferry_mpi_poisson_field(ferry_mpi_poisson poisson, ferry_buffer phi,
                                      ferry_buffer field) {
   return guarded(__func__, [&] {
-    const auto plan = find(poisson, "poisson");
-    const auto [potential, result] =
-        find_together(plan->communicator(), phi, "phi", field, "field");
+    const auto plan = find_first(poisson, "poisson");
+    const auto [potential, result] = find_together(phi, "phi", field, "field");
     plan->field(potential, result);
   });
 }
@@ -135,7 +132,7 @@ ferry_status ferry_mpi_poisson_field(ferry_mpi_poisson poisson, ferry_buffer phi
 ferry_status ferry_mpi_poisson_field_host(ferry_mpi_poisson poisson, const void *phi,
                                           int64_t phi_count, void *field, int64_t field_count) {
   return guarded(__func__, [&] {
-    const auto plan = find(poisson, "poisson");
+    const auto plan = find_first(poisson, "poisson");
     require_part("phi", plan->grid());
     require_field("field", plan->grid());
     plan->field_host(phi, phi_count, field, field_count);

@@ -35,7 +35,7 @@ ferry_status ferry_mpi_redistribution_create(ferry_mpi_decomposition source,
                                              const int32_t order[3],
                                              ferry_mpi_redistribution *redistribution) {
   return guarded(__func__, [&] {
-    const auto from = find(source, "source");
+    const auto from = find_first(source, "source");
     const auto to = from->communicator().agree([&] {
       to_value_type(type);
       not_null(order, "order");
@@ -53,7 +53,7 @@ ferry_status ferry_mpi_redistribution_create_gather(ferry_mpi_decomposition sour
                                                     ferry_type type,
                                                     ferry_mpi_redistribution *redistribution) {
   return guarded(__func__, [&] {
-    create_with_root(*find(source, "source"), Direction::gather, root, type, redistribution);
+    create_with_root(*find_first(source, "source"), Direction::gather, root, type, redistribution);
   });
 }
 
@@ -61,7 +61,7 @@ ferry_status ferry_mpi_redistribution_create_scatter(ferry_mpi_decomposition res
                                                      ferry_type type,
                                                      ferry_mpi_redistribution *redistribution) {
   return guarded(__func__, [&] {
-    create_with_root(*find(result, "result"), Direction::scatter, root, type, redistribution);
+    create_with_root(*find_first(result, "result"), Direction::scatter, root, type, redistribution);
   });
 }
 
@@ -79,8 +79,8 @@ ferry_status ferry_mpi_redistribution_get_type(ferry_mpi_redistribution redistri
 ferry_status ferry_mpi_redistribution_run(ferry_mpi_redistribution redistribution, ferry_buffer in,
                                           ferry_buffer out) {
   return guarded(__func__, [&] {
-    const auto plan = find(redistribution, "redistribution");
-    const auto [source, result] = find_together(plan->communicator(), in, "in", out, "out");
+    const auto plan = find_first(redistribution, "redistribution");
+    const auto [source, result] = find_together(in, "in", out, "out");
     plan->run(source, result);
   });
 }
@@ -89,7 +89,7 @@ ferry_status ferry_mpi_redistribution_run_host(ferry_mpi_redistribution redistri
                                                const void *in, int64_t in_count, void *out,
                                                int64_t out_count) {
   return guarded(__func__, [&] {
-    const auto plan = find(redistribution, "redistribution");
+    const auto plan = find_first(redistribution, "redistribution");
     require_part("in", plan->source());
     require_part("out", plan->result());
     plan->run_host(in, in_count, out, out_count);
@@ -99,12 +99,13 @@ ferry_status ferry_mpi_redistribution_run_host(ferry_mpi_redistribution redistri
 ferry_status ferry_mpi_redistribution_start(ferry_mpi_redistribution redistribution,
                                             ferry_buffer in, ferry_buffer out) {
   return guarded(__func__, [&] {
-    const auto plan = find(redistribution, "redistribution");
-    const auto [source, result] = find_together(plan->communicator(), in, "in", out, "out");
+    const auto plan = find_first(redistribution, "redistribution");
+    const auto [source, result] = find_together(in, "in", out, "out");
     plan->start(source, result);
+    started_plans<ferry_mpi_redistribution>().add(plan);
   });
 }
 
 ferry_status ferry_mpi_redistribution_wait(ferry_mpi_redistribution redistribution) {
-  return guarded(__func__, [&] { find(redistribution, "redistribution")->wait(); });
+  return guarded(__func__, [&] { wait_for_plan(redistribution, "redistribution"); });
 }

@@ -80,6 +80,11 @@ public:
     options_.within_node = within_node;
     options_.between_nodes = between_nodes;
   }
+  /// Restores the options that applied when a plan was created, for a part that it makes later.
+  TransportScope(Communicator &ranks, const TransportOptions &options)
+      : options_(ranks.options_), saved_(options_) {
+    options_ = options;
+  }
   ~TransportScope() { options_ = saved_; }
   TransportScope(const TransportScope &) = delete;
   TransportScope &operator=(const TransportScope &) = delete;

@@ -53,14 +53,15 @@ void stagger(std::vector<Message> &messages, const Ranks &ranks) {
 
 MessageExchange::MessageExchange(std::shared_ptr<Communicator> communicator, ValueType type,
                                  const std::vector<Message> &sends,
-                                 const std::vector<Message> &receives, const MessagePools &pools)
+                                 const std::vector<Message> &receives, const MessagePools &pools,
+                                 int tag)
     : communicator_(std::move(communicator)),
       shares_device_memory_(communicator_->options().cuda_aware) {
   const Communicator &all = *communicator_;
   const TransportOptions &options = all.options();
   const auto current = make_device_current();
-  Route between_nodes{all, all.queue(), type, options, {}, {}, pools.between_nodes};
-  Route within_node{all.node(), all.queue(), type, options, {}, {}, pools.within_node};
+  Route between_nodes{all, all.queue(), type, options, {}, {}, pools.between_nodes, tag};
+  Route within_node{all.node(), all.queue(), type, options, {}, {}, pools.within_node, tag};
   const auto assign_to_routes = [&](const std::vector<Message> &messages,
                                     std::vector<Message> Route::*list) {
     for (const Message &message : messages) {
@@ -100,7 +101,7 @@ void MessageExchange::receive(const Payload &payload) {
 
 void MessageExchange::release() {
   for (const auto &transport : transports_) {
-    // A failure here is known only within one node, so it is postponed until all ranks can agree.
+    // A failure here is known only to this rank, so it is postponed until all ranks can agree.
     PostponedFailure::catching([&] { transport->release(); });
   }
 }

@@ -16,13 +16,13 @@ struct MessagePools {
 
 /// Creation, each step and destruction are collective. One run consists of send(), receive() and
 /// release(), each within a PostponedFailure::Scope. The caller then passes any stored failure to
-/// Ranks::agree_on().
+/// Ranks::report().
 class MessageExchange {
 public:
   /// A rank must not list a message to itself.
   MessageExchange(std::shared_ptr<Communicator> communicator, ValueType type,
                   const std::vector<Message> &sends, const std::vector<Message> &receives,
-                  const MessagePools &pools = {});
+                  const MessagePools &pools = {}, int tag = shared_tag);
   ~MessageExchange();
   MessageExchange(const MessageExchange &) = delete;
   MessageExchange &operator=(const MessageExchange &) = delete;

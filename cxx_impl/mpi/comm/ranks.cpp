@@ -1,7 +1,12 @@
 #include "mpi/comm/ranks.hpp"
 
+#include "mpi/comm/early_messages.hpp"
+
 #include <algorithm>
 #include <array>
+#include <memory>
+#include <set>
+#include <thread>
 #include <utility>
 
 namespace ferry::mpi {
@@ -60,6 +65,22 @@ void set_refusal(std::exception_ptr failure) noexcept {
   refusal = std::move(failure);
 }
 
+void refusing_later(const std::function<void()> &work) {
+  try {
+    if (!refusal) {
+      work();
+    }
+  } catch (...) {
+    refusal = std::current_exception();
+  }
+}
+
+void throw_refusal() {
+  if (refusal) {
+    std::rethrow_exception(std::exchange(refusal, nullptr));
+  }
+}
+
 Ranks Ranks::duplicate(MPI_Comm communicator) {
   require_running();
   require(communicator != MPI_COMM_NULL && communicator != MPI_Comm{},
@@ -101,11 +122,119 @@ Ranks::~Ranks() {
   }
 }
 
+/// An all-reduce by the minimum. It finds the first rank that failed, and the least and the
+/// greatest serial number.
+struct Ranks::Vote {
+  enum { failed_rank, serial, negated_serial };
+  std::array<int64_t, 3> own{};
+  std::array<int64_t, 3> least{};
+  MPI_Request request = MPI_REQUEST_NULL;
+};
+
 void Ranks::agree_on(const std::exception_ptr &failure) const {
-  const auto first = static_cast<int>(-maximum(failure ? -rank_ : -size_));
-  if (first == size_) {
+  const std::exception_ptr earlier = std::exchange(reported_, nullptr);
+  Vote vote;
+  begin(vote, earlier || failure, 0);
+  conclude(vote, earlier ? earlier : failure, 0);
+}
+
+void Ranks::agree_behind(const std::function<void()> &check, EarlyMessages &messages,
+                         const std::function<void()> &send) const {
+  if (const std::exception_ptr failure = attempt(check); failure || reported_) {
+    agree_on(failure);
+  }
+  Vote vote;
+  begin(vote, false, messages.serial());
+  try {
+    send();
+  } catch (...) {
+    MPI_Wait(&vote.request, MPI_STATUS_IGNORE); // MPI is still writing to the vote.
+    throw;
+  }
+  conclude(vote, nullptr, messages.serial());
+}
+
+void Ranks::fail_together(const std::exception_ptr &failure, std::chrono::seconds patience) const {
+  const auto deadline = std::chrono::steady_clock::now() + patience;
+  auto vote = std::make_unique<Vote>();
+  begin(*vote, true, 0);
+  for (int is_done = 0; is_done == 0; std::this_thread::yield()) {
+    check(MPI_Test(&vote->request, &is_done, MPI_STATUS_IGNORE), "reduce over all ranks");
+    if (is_done == 0 && std::chrono::steady_clock::now() > deadline) {
+      is_out_of_step_ = true;
+      // A collective operation cannot be cancelled, so its memory must stay.
+      [[maybe_unused]] const Vote *const abandoned = vote.release();
+      std::rethrow_exception(failure);
+    }
+  }
+  conclude(*vote, failure, 0);
+  std::rethrow_exception(failure);
+}
+
+void Ranks::run_batch(const std::function<void()> &steps) const {
+  if (std::exchange(is_in_batch_, true)) {
+    steps();
     return;
   }
+  try {
+    steps();
+  } catch (...) {
+    is_in_batch_ = false;
+    reported_ = nullptr;
+    throw;
+  }
+  is_in_batch_ = false;
+  agree_on(nullptr);
+}
+
+void Ranks::report(const std::exception_ptr &failure) const {
+  if (!is_in_batch_) {
+    agree_on(failure);
+  } else if (!reported_) {
+    reported_ = failure;
+  }
+}
+
+void Ranks::begin(Vote &vote, bool has_failed, int64_t serial) const {
+  require_running();
+  if (is_out_of_step_) {
+    fail(Status::state, "this rank made a collective call with an invalid handle, which the other "
+                        "ranks did not join; the ferry_mpi_comm can no longer be used");
+  }
+  vote.own = {has_failed ? rank_ : size_, serial, -serial};
+  check(MPI_Iallreduce(vote.own.data(), vote.least.data(), static_cast<int>(vote.own.size()),
+                       MPI_INT64_T, MPI_MIN, communicator_, &vote.request),
+        "reduce over all ranks");
+}
+
+void Ranks::discard_early_messages(int64_t own_serial) const {
+  const std::vector<int64_t> by_rank = gather_all(own_serial);
+  std::vector<EarlyMessages *> started;
+  for (const int64_t serial : std::set(by_rank.begin(), by_rank.end())) {
+    if (const auto found = early_messages_.find(serial); found != early_messages_.end()) {
+      started.push_back(found->second);
+      if (serial != own_serial) {
+        found->second->send_blanks();
+      }
+    }
+  }
+  for (EarlyMessages *messages : started) {
+    messages->discard();
+  }
+}
+
+void Ranks::conclude(Vote &vote, const std::exception_ptr &failure, int64_t serial) const {
+  check(MPI_Wait(&vote.request, MPI_STATUS_IGNORE), "reduce over all ranks");
+  const auto first = static_cast<int>(vote.least[Vote::failed_rank]);
+  const int64_t greatest_serial = -vote.least[Vote::negated_serial];
+  if (first == size_ && vote.least[Vote::serial] == greatest_serial) {
+    return;
+  }
+  if (greatest_serial != 0) {
+    discard_early_messages(serial);
+  }
+  require(first != size_, "the ranks made different calls, or passed different plans; all ranks "
+                          "must make the same collective calls in the same order");
   Status status = Status::internal;
   std::string message;
   if (rank_ == first) {
@@ -170,12 +299,6 @@ std::vector<int64_t> Ranks::all_to_all(const std::vector<int64_t> &values) const
   check(MPI_Alltoall(values.data(), 1, MPI_INT64_T, received.data(), 1, MPI_INT64_T, communicator_),
         "exchange with all ranks");
   return received;
-}
-
-void Ranks::throw_refusal() {
-  if (refusal) {
-    std::rethrow_exception(std::exchange(refusal, nullptr));
-  }
 }
 
 } // namespace ferry::mpi

@@ -3,12 +3,19 @@
 // If one rank threw while the others entered a collective call, they would wait for ever. So a step
 // that can fail on some ranks only is run within agree(): an all-reduce finds the lowest rank that
 // failed, that rank broadcasts its error, and every rank throws it. This is called an agreement.
+//
+// An agreement makes all ranks meet, so a call that runs a plan needs as few as its promises allow:
+// one on the arguments before anything is written, and one after a batch of all its steps. The
+// all-reduce is non-blocking, which lets the first one complete behind a plan's messages.
 #pragma once
 
 #include "core/error.hpp"
 #include "core/value_type.hpp"
 
+#include <chrono>
 #include <exception>
+#include <functional>
+#include <map>
 #include <mpi.h>
 #include <optional>
 #include <vector>
@@ -25,6 +32,13 @@ void require_running();
 /// Makes this thread's next agreement fail with `failure` instead of running its work. This is how
 /// an argument that one rank has refused fails the call on all ranks. Null cancels it.
 void set_refusal(std::exception_ptr failure) noexcept;
+
+/// Runs `work`, and turns its failure into a refusal. Does nothing if there is a refusal already.
+void refusing_later(const std::function<void()> &work);
+/// Throws this thread's refusal, if it has one, and cancels it.
+void throw_refusal();
+
+class EarlyMessages;
 
 /// Every method but the plain getters is collective, and so is destruction.
 class Ranks {
@@ -58,6 +72,24 @@ public:
   }
   /// An agreement on a failure that was caught earlier. Ranks that had none pass null.
   void agree_on(const std::exception_ptr &failure) const;
+  /// Like agree(check), but a rank that passes the check calls `send` at once, which must start
+  /// `messages` without waiting for another rank. If this throws, they have been discarded.
+  void agree_behind(const std::function<void()> &check, EarlyMessages &messages,
+                    const std::function<void()> &send) const;
+  /// Like agree_on(failure), for a rank that only guesses that the others are in an agreement. If
+  /// they do not come in time, it throws `failure` alone, and refuses all later agreements.
+  [[noreturn]] void fail_together(const std::exception_ptr &failure,
+                                  std::chrono::seconds patience) const;
+
+  /// Runs `steps`, whose reports share one agreement at the end. Batches may be nested.
+  void run_batch(const std::function<void()> &steps) const;
+  /// Within a batch, keeps the failure for the next agreement. Otherwise the same as agree_on().
+  void report(const std::exception_ptr &failure) const;
+  /// Runs `work`, unless this rank has a failure in the batch already, and reports its outcome.
+  /// `work` must make no collective call.
+  void step(const std::function<void()> &work) const {
+    report(reported_ ? nullptr : attempt(work));
+  }
 
   /// Fails on all ranks if the values differ between ranks. Every rank must pass the same number of
   /// values. `name` is the argument's name in the message.
@@ -88,9 +120,15 @@ public:
   std::vector<int64_t> all_to_all(const std::vector<int64_t> &values) const;
 
 private:
+  friend class EarlyMessages;
+  struct Vote;
+
   explicit Ranks(MPI_Comm owned);
 
-  static void throw_refusal();
+  /// `serial` is that of the early messages that this rank starts, or 0.
+  void begin(Vote &vote, bool has_failed, int64_t serial) const;
+  void conclude(Vote &vote, const std::exception_ptr &failure, int64_t serial) const;
+  void discard_early_messages(int64_t own_serial) const;
 
   template <class Work>
   static std::exception_ptr attempt(const Work &work) {
@@ -106,6 +144,11 @@ private:
   MPI_Comm communicator_;
   int rank_ = 0;
   int size_ = 0;
+  mutable bool is_in_batch_ = false;
+  mutable bool is_out_of_step_ = false;
+  mutable std::exception_ptr reported_; ///< This rank's first failure in the batch.
+  mutable std::map<int64_t, EarlyMessages *> early_messages_; ///< By their serial numbers.
+  mutable int64_t last_serial_ = 0;
 };
 
 } // namespace ferry::mpi

@@ -55,8 +55,10 @@ void DistributedFft::run(fft::Fft::Direction direction, const Buffer &in, const 
   if (pipeline_) {
     const bool scales =
         scaling_ == (backward ? fft::Fft::Scaling::backward : fft::Fft::Scaling::forward);
-    pipeline_->run(backward, in, out,
-                   scales ? 1 / static_cast<double>(volume(signal_.shape())) : 1);
+    communicator().run_batch([&] {
+      pipeline_->run(backward, in, out,
+                     scales ? 1 / static_cast<double>(volume(signal_.shape())) : 1);
+    });
   }
 }
 
@@ -66,7 +68,7 @@ void DistributedFft::run_host(fft::Fft::Direction direction, const void *in, int
   const bool backward = direction == fft::Fft::Direction::backward;
   const Layout &source = (backward ? spectrum_ : signal_).layout();
   const Layout &result = (backward ? signal_ : spectrum_).layout();
-  run_on_host(
+  run_plan_on_host(
       communicator(), host_forms_[backward ? 1 : 0],
       {{"in", "in_count", in, in_count, source.count(), backward ? spectrum_type() : type_, read},
        {"out", "out_count", out, out_count, result.count(), backward ? type_ : spectrum_type(),

@@ -147,7 +147,7 @@ void FftPipeline::run(bool backward, const Buffer &in, const Buffer &out, double
     }
   }
   finish_exchange();
-  communicator_->agree_on(failure);
+  communicator_->report(failure);
 }
 
 void FftPipeline::transform(const Step &step, bool backward, const Buffer &from, const Buffer &to,

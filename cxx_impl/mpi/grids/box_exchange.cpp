@@ -26,6 +26,11 @@ int64_t append(std::vector<Message> &messages, const Piece &piece) {
   return std::exchange(messages.back().count, messages.back().count + volume(piece.shape));
 }
 
+class BlankPayload final : public Payload {
+  void pack(size_t /*id*/, const Buffer & /*area*/, int64_t /*first*/) const override {}
+  void unpack(size_t /*id*/, const Buffer & /*area*/, int64_t /*first*/) const override {}
+};
+
 } // namespace
 
 BoxExchange::Copy::Copy(Device &device, ValueType type, const Layout &from, const Layout &to,
@@ -43,7 +48,7 @@ void BoxExchange::Copy::run(Queue &queue, const Buffer &from, int64_t from_skip,
 
 BoxExchange::BoxExchange(const std::shared_ptr<Communicator> &communicator, ValueType type,
                          const Schedule &schedule, const Layout &in, const Layout &out,
-                         const MessagePools &pools)
+                         const MessagePools &pools, int tag)
     : ranks_(*communicator), queue_(communicator->queue()) {
   Device &device = queue_.device();
   const Order &order = schedule.order;
@@ -81,7 +86,7 @@ BoxExchange::BoxExchange(const std::shared_ptr<Communicator> &communicator, Valu
       }
     }
   });
-  messages_ = std::make_unique<MessageExchange>(communicator, type, sends, receives, pools);
+  messages_ = std::make_unique<MessageExchange>(communicator, type, sends, receives, pools, tag);
 }
 
 BoxExchange::~BoxExchange() {
@@ -91,14 +96,37 @@ BoxExchange::~BoxExchange() {
 }
 
 void BoxExchange::start(const Buffer &in, const Buffer &out) {
+  send(in, out);
+  copy_own_pieces();
+}
+
+void BoxExchange::send(const Buffer &in, const Buffer &out) {
   const PostponedFailure::Scope scope(&failure_);
   in_ = in;
   out_ = out;
   messages_->send(*this);
   phase_ = Phase::sent;
+}
+
+void BoxExchange::copy_own_pieces() {
+  const PostponedFailure::Scope scope(&failure_);
   for (const Copy &copy : own_) {
     copy.run(queue_, in_, 0, out_, 0);
   }
+}
+
+void BoxExchange::send_blanks() {
+  const PostponedFailure::Scope scope(&failure_);
+  messages_->send(BlankPayload());
+}
+
+void BoxExchange::discard() {
+  phase_ = Phase::idle;
+  const std::array in_use{std::exchange(in_, {}), std::exchange(out_, {})};
+  const PostponedFailure::Scope scope(&failure_);
+  messages_->receive(BlankPayload());
+  messages_->release();
+  failure_.take();
 }
 
 void BoxExchange::receive() {
@@ -117,7 +145,7 @@ void BoxExchange::wait() {
   const std::array in_use{std::exchange(in_, {}), std::exchange(out_, {})};
   const PostponedFailure::Scope scope(&failure_);
   messages_->release();
-  ranks_.agree_on(failure_.take());
+  ranks_.report(failure_.take());
 }
 
 void BoxExchange::pack(size_t id, const Buffer &area, int64_t first) const {

@@ -15,7 +15,7 @@ class BoxExchange final : private Payload {
 public:
   BoxExchange(const std::shared_ptr<Communicator> &communicator, ValueType type,
               const Schedule &schedule, const Layout &in, const Layout &out,
-              const MessagePools &pools = {});
+              const MessagePools &pools = {}, int tag = shared_tag);
   /// Completes any run that is in progress.
   ~BoxExchange() override;
 
@@ -23,10 +23,17 @@ public:
 
   /// `in` and `out` may be one buffer, if no value is both read and written.
   void start(const Buffer &in, const Buffer &out);
+  /// The two halves of start(). The first starts the messages, and writes nothing into `out`.
+  void send(const Buffer &in, const Buffer &out);
+  void copy_own_pieces();
+  /// Like send(), but the messages have any contents.
+  void send_blanks();
+  /// Ends a run after send() or send_blanks(), and drops its messages and any failure.
+  void discard();
   /// Work that is queued after this call sees the result, but must not change `in` before wait().
   void receive();
-  /// Calls receive() if need be, and returns when `in` may be changed. If any rank's device has
-  /// failed since start(), this fails on all ranks.
+  /// Calls receive() if need be, and returns when `in` may be changed. A failure of this rank's
+  /// device since start() goes to Ranks::report().
   void wait();
 
 private:

@@ -1,7 +1,7 @@
 #include "mpi/grids/halo.hpp"
 
-#include "mpi/comm/collective_host_form.hpp"
 #include "mpi/grids/redistribution.hpp"
+#include "runtime/memory/host_form.hpp"
 
 namespace ferry::mpi {
 namespace {
@@ -39,24 +39,53 @@ Schedule checked_schedule(const Decomposition &decomposition, ValueType type, co
 
 } // namespace
 
+Halo::DeviceExchange::DeviceExchange(const Decomposition &decomposition, ValueType type,
+                                     const Schedule &schedule)
+    : EarlyMessages(decomposition.communicator()),
+      boxes(decomposition.shared_communicator(), type, schedule, decomposition.layout(),
+            decomposition.layout(), {}, tag()) {}
+
 Halo::Halo(const Decomposition &decomposition, ValueType type, const Triple &width,
            const Triple &periodic)
-    : decomposition_(decomposition), type_(type),
-      exchange_(decomposition.shared_communicator(), type,
-                checked_schedule(decomposition, type, width, periodic), decomposition.layout(),
-                decomposition.layout()) {}
+    : decomposition_(decomposition), type_(type), options_(communicator().options()),
+      schedule_(checked_schedule(decomposition, type, width, periodic)),
+      on_host_(
+          std::make_unique<HostExchange>(communicator(), type, schedule_, decomposition.layout())) {
+  // A transport that the caller has chosen may not work, which creation must report.
+  if (!options_.are_automatic) {
+    plan_on_device();
+  }
+}
+
+void Halo::plan_on_device() {
+  const TransportScope transports(communicator(), options_);
+  on_device_ = std::make_unique<DeviceExchange>(decomposition_, type_, schedule_);
+}
 
 void Halo::start(const Buffer &values) {
-  communicator().agree([&] {
-    require_started(exchange_, false);
+  const Communicator &ranks = communicator();
+  const auto check = [&] {
+    require_started(is_started(), false);
     require_holds(values, decomposition_, type_, "values");
-  });
-  exchange_.start(values, values);
+    ranks.queue().driver(); // Refuses a queue that is recording.
+  };
+  if (!on_device_) {
+    ranks.agree(check);
+    plan_on_device();
+  }
+  BoxExchange &boxes = on_device_->boxes;
+  if (is_collective(options_.within_node) || is_collective(options_.between_nodes)) {
+    ranks.agree(check);
+    boxes.send(values, values);
+  } else {
+    ranks.agree_behind(check, *on_device_, [&] { boxes.send(values, values); });
+  }
+  boxes.copy_own_pieces();
 }
 
 void Halo::wait() {
-  require_started(exchange_, true);
-  exchange_.wait();
+  require_started(is_started(), true);
+  on_device_->boxes.wait();
 }
 
 void Halo::run(const Buffer &values) {
@@ -65,10 +94,22 @@ void Halo::run(const Buffer &values) {
 }
 
 void Halo::run_host(void *values, int64_t count) {
-  run_on_host(communicator(), host_form_,
-              {{"values", "count", values, count, decomposition_.layout().count(), type_,
-                HostArray::Access::update}},
-              [this](std::span<const Buffer> buffers) { run(buffers[0]); });
+  const Communicator &ranks = communicator();
+  const auto check = [&] {
+    HostArray{"values",
+              "count",
+              values,
+              count,
+              decomposition_.layout().count(),
+              type_,
+              HostArray::Access::update}
+        .check();
+    require_started(is_started(), false);
+    ranks.queue().driver().finish(); // Queued work may still use the array.
+  };
+  auto *const bytes = static_cast<std::byte *>(values);
+  ranks.agree_behind(check, *on_host_, [&] { on_host_->send(bytes); });
+  on_host_->receive(bytes);
 }
 
 } // namespace ferry::mpi

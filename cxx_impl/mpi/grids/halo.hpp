@@ -1,10 +1,13 @@
 // A halo exchange: a plan that fills the ghost cells around each rank's box with the values of the
 // ranks that own those points. planning/schedule.hpp describes the method.
+//
+// A rank sends its messages at once. The agreement on the arguments completes behind them, before
+// any ghost cell is written. On buffers, a second agreement reports the failures of the devices.
 #pragma once
 
 #include "mpi/grids/box_exchange.hpp"
 #include "mpi/grids/decomposition.hpp"
-#include "runtime/memory/host_form.hpp"
+#include "mpi/grids/host_exchange.hpp"
 
 namespace ferry::mpi {
 
@@ -25,10 +28,25 @@ public:
   void run_host(void *values, int64_t count);
 
 private:
+  class DeviceExchange final : public EarlyMessages {
+  public:
+    DeviceExchange(const Decomposition &decomposition, ValueType type, const Schedule &schedule);
+    void send_blanks() override { boxes.send_blanks(); }
+    void discard() override { boxes.discard(); }
+
+    BoxExchange boxes;
+  };
+
+  bool is_started() const { return on_device_ && on_device_->boxes.is_started(); }
+  void plan_on_device();
+
   Decomposition decomposition_;
   ValueType type_;
-  BoxExchange exchange_;
-  HostForm host_form_;
+  TransportOptions options_;
+  Schedule schedule_;
+  std::unique_ptr<HostExchange> on_host_;
+  /// Made by the first run on buffers, so that a program with host arrays needs no kernels.
+  std::unique_ptr<DeviceExchange> on_device_;
 };
 
 } // namespace ferry::mpi

@@ -55,11 +55,11 @@ void Redistribution::run(const Buffer &in, const Buffer &out) {
 void Redistribution::run_host(const void *in, int64_t in_count, void *out, int64_t out_count) {
   using enum HostArray::Access;
   const Layout &result = result_.layout();
-  run_on_host(communicator(), host_form_,
-              {{"in", "in_count", in, in_count, source_.layout().count(), type_, read},
-               {"out", "out_count", out, out_count, result.count(), type_,
-                result.is_dense() ? write : update}},
-              [this](std::span<const Buffer> buffers) { run(buffers[0], buffers[1]); });
+  run_plan_on_host(communicator(), host_form_,
+                   {{"in", "in_count", in, in_count, source_.layout().count(), type_, read},
+                    {"out", "out_count", out, out_count, result.count(), type_,
+                     result.is_dense() ? write : update}},
+                   [this](std::span<const Buffer> buffers) { run(buffers[0], buffers[1]); });
 }
 
 void require_holds(const Buffer &buffer, const Decomposition &decomposition, ValueType type,
@@ -73,9 +73,9 @@ void require_holds(const Buffer &buffer, const Decomposition &decomposition, Val
   }
 }
 
-void require_started(const BoxExchange &exchange, bool expected) {
+void require_started(bool is_started, bool expected) {
   require_running();
-  if (exchange.is_started() != expected) {
+  if (is_started != expected) {
     fail(Status::state, expected ? "the plan has not been started"
                                  : "the plan has been started; wait for it first");
   }

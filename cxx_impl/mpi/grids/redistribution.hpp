@@ -39,6 +39,9 @@ void require_holds(const Buffer &buffer, const Decomposition &decomposition, Val
                    std::string_view name);
 
 /// Refuses to start an exchange twice, or to wait for one that was not started.
-void require_started(const BoxExchange &exchange, bool expected);
+void require_started(bool is_started, bool expected);
+inline void require_started(const BoxExchange &exchange, bool expected) {
+  require_started(exchange.is_started(), expected);
+}
 
 } // namespace ferry::mpi

@@ -57,7 +57,7 @@ void Poisson::solve(const Buffer &rho, const Buffer &phi) {
     require_holds(phi, grid_, equation_.type, "phi");
   });
   if (equation_.points() > 0) {
-    find_potential(equation_, rho, phi);
+    communicator().run_batch([&] { find_potential(equation_, rho, phi); });
   }
 }
 
@@ -67,15 +67,15 @@ void Poisson::solve_host(const void *rho, int64_t rho_count, void *phi, int64_t 
     solve(buffers.front(), buffers.back());
   };
   if (rho == phi) {
-    run_on_host(communicator(), host_form_,
-                {{"phi", "rho_count or phi_count", phi, std::min(rho_count, phi_count), count,
-                  equation_.type, update}},
-                run);
+    run_plan_on_host(communicator(), host_form_,
+                     {{"phi", "rho_count or phi_count", phi, std::min(rho_count, phi_count), count,
+                       equation_.type, update}},
+                     run);
   } else {
-    run_on_host(communicator(), host_form_,
-                {{"rho", "rho_count", rho, rho_count, count, equation_.type, read},
-                 {"phi", "phi_count", phi, phi_count, count, equation_.type, result_access()}},
-                run);
+    run_plan_on_host(communicator(), host_form_,
+                     {{"rho", "rho_count", rho, rho_count, count, equation_.type, read},
+                      {"phi", "phi_count", phi, phi_count, count, equation_.type, result_access()}},
+                     run);
   }
 }
 
@@ -100,18 +100,20 @@ void Poisson::solve_fields(const Buffer &rho, const Buffer &electric, const Buff
   if (equation_.points() == 0) {
     return;
   }
-  find_potential(equation_, rho, phi_);
-  fill_ghosted(phi_, potentials.phi);
-  if (equation_.has_image()) {
-    find_potential(equation_.without_image(), rho, phi_);
-    fill_ghosted(phi_, potentials.bunch_phi);
-  }
-  ranks.agree([&] {
-    if (!layout.is_empty()) {
-      kernels().fields(ranks.queue(), equation_, grid_.box().offset, potentials.phi,
-                       equation_.has_image() ? potentials.bunch_phi : potentials.phi,
-                       potentials.layout, electric, magnetic, layout);
+  ranks.run_batch([&] {
+    find_potential(equation_, rho, phi_);
+    fill_ghosted(phi_, potentials.phi);
+    if (equation_.has_image()) {
+      find_potential(equation_.without_image(), rho, phi_);
+      fill_ghosted(phi_, potentials.bunch_phi);
     }
+    ranks.step([&] {
+      if (!layout.is_empty()) {
+        kernels().fields(ranks.queue(), equation_, grid_.box().offset, potentials.phi,
+                         equation_.has_image() ? potentials.bunch_phi : potentials.phi,
+                         potentials.layout, electric, magnetic, layout);
+      }
+    });
   });
 }
 
@@ -119,7 +121,7 @@ void Poisson::solve_fields_host(const void *rho, int64_t rho_count, void *electr
                                 int64_t electric_count, void *magnetic, int64_t magnetic_count) {
   const int64_t count = grid_.layout().count();
   const ValueType type = equation_.type;
-  run_on_host(
+  run_plan_on_host(
       communicator(), host_form_,
       {{"rho", "rho_count", rho, rho_count, count, type, read},
        {"electric", "electric_count", electric, electric_count, 3 * count, type, result_access()},
@@ -139,18 +141,20 @@ void Poisson::field(const Buffer &phi, const Buffer &field) {
             "field overlaps phi; give it a buffer of its own");
   });
   const GhostedPotentials &potentials = ghosted();
-  fill_ghosted(phi, potentials.phi);
-  ranks.agree([&] {
-    if (!layout.is_empty()) {
-      kernels().field(ranks.queue(), equation_, grid_.box().offset, potentials.phi,
-                      potentials.layout, field, layout);
-    }
+  ranks.run_batch([&] {
+    fill_ghosted(phi, potentials.phi);
+    ranks.step([&] {
+      if (!layout.is_empty()) {
+        kernels().field(ranks.queue(), equation_, grid_.box().offset, potentials.phi,
+                        potentials.layout, field, layout);
+      }
+    });
   });
 }
 
 void Poisson::field_host(const void *phi, int64_t phi_count, void *field, int64_t field_count) {
   const int64_t count = grid_.layout().count();
-  run_on_host(
+  run_plan_on_host(
       communicator(), host_form_,
       {{"phi", "phi_count", phi, phi_count, count, equation_.type, read},
        {"field", "field_count", field, field_count, 3 * count, equation_.type, result_access()}},
@@ -166,7 +170,7 @@ void Poisson::find_potential(const poisson::Equation &equation, const Buffer &rh
   }
   pipeline_->solve(equation.in_solver_units(), rho, phi);
   if (equation.unit_exponent() != 0) {
-    communicator().agree([&] {
+    communicator().step([&] {
       if (!grid_.layout().is_empty()) {
         kernels().rescale(communicator().queue(), equation, phi, grid_.layout());
       }
@@ -182,7 +186,7 @@ Poisson::GhostedPotentials &Poisson::ghosted() {
 }
 
 void Poisson::fill_ghosted(const Buffer &phi, const Buffer &with_ghosts) {
-  communicator().agree([&] {
+  communicator().step([&] {
     if (!grid_.layout().is_empty()) {
       copy(communicator().queue(), phi, grid_.layout(), with_ghosts, ghosted_->layout);
     }

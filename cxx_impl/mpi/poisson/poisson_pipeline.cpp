@@ -84,7 +84,7 @@ void PoissonPipeline::solve(const poisson::Equation &equation, const Buffer &rho
                             const Buffer &phi) {
   // A step compiles and allocates at its first run, so it may fail on one rank alone.
   const auto step = [&](const Buffer &values, const auto &work) {
-    ranks_->agree([&] {
+    ranks_->step([&] {
       if (values) {
         work();
       }

@@ -1,14 +1,15 @@
 // The transport that uses CUDA IPC within a node: each rank's kernels read their peers' device
 // memory directly. They read the sender's source buffer itself if that can be exported, and its
 // packed messages otherwise. One run has three steps:
-// 1. Each rank waits for its queue. An all-gather then tells the node which memory to read.
+// 1. Each rank waits for its queue. A handshake then tells its receivers which memory to read.
 // 2. Each rank opens that memory, unless it is open already, and queues the kernels that read it.
-// 3. In release(), each rank waits for those kernels. An agreement then tells the senders that they
-//    may change their sources.
+// 3. In release(), each rank waits for those kernels. The handshake then tells the senders that
+//    they may change their sources.
 //
 // Ranks that share a GPU are time-sliced on it, and switching is slow. This order lets each rank do
 // its reads, and the work that uses them, in a single time slice.
 #include "mpi/transports/exports.hpp"
+#include "mpi/transports/handshake.hpp"
 #include "mpi/transports/transport.hpp"
 
 #include <algorithm>
@@ -23,7 +24,7 @@ constexpr size_t kept_sources = 8;
 constexpr size_t packed_slot = kept_sources;
 constexpr size_t slot_count = kept_sources + 1;
 
-/// What a rank sends to the other ranks of its node at the start of each run.
+/// What a rank sends to its receivers at the start of each run.
 struct SlotTable {
   /// Identifies the buffer in each slot; 0 if it is empty.
   std::array<int64_t, slot_count> serials{};
@@ -60,18 +61,21 @@ public:
     // Failures are postponed until release(), so that the other ranks are not left waiting.
     SlotTable own;
     postponing_failure([&] { own = export_source(payload); });
-    const std::vector<SlotTable> tables = route_.ranks.gather_all(own);
+    handshake_.announce(own);
+  }
+
+  void receive(const Payload &payload) override {
+    const std::vector<SlotTable> &tables = handshake_.wait_for_senders();
+    // Even after a failure, each message is visited, to close the memory that its sender retired.
+    for (size_t index = 0; index < imports_.size(); ++index) {
+      postponing_failure([&] { read(index, tables[index], payload); });
+    }
     postponing_failure([&] {
-      for (size_t index = 0; index < imports_.size(); ++index) {
-        read(index, tables[route_.receives[index].peer], payload);
-      }
       if (!imports_.empty()) {
         read_ = route_.queue.record();
       }
     });
   }
-
-  void receive(const Payload & /*payload*/) override {}
 
   void release() override {
     postponing_failure([this] {
@@ -79,7 +83,10 @@ public:
         read_->driver->wait();
       }
     });
-    route_.ranks.agree_on(std::exchange(failure_, nullptr));
+    handshake_.finish();
+    if (failure_) {
+      std::rethrow_exception(std::exchange(failure_, nullptr));
+    }
     retired_.clear();
   }
 
@@ -172,6 +179,7 @@ private:
   }
 
   Route route_;
+  Handshake<SlotTable> handshake_{route_};
   /// The offset of each outgoing message in this rank's packed slot.
   std::vector<int64_t> outgoing_;
   /// The offset of each incoming message in its sender's packed slot.

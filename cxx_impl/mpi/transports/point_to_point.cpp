@@ -5,10 +5,6 @@
 namespace ferry::mpi {
 namespace {
 
-// All plans can share one tag, because the ranks start them in the same order and MPI's messages do
-// not overtake each other.
-constexpr int tag = 0x7f00;
-
 class PointToPoint final : public Transport {
 public:
   explicit PointToPoint(Route route)
@@ -18,6 +14,7 @@ public:
 
   void send(const Payload &payload) override {
     MPI_Comm ranks = buffers_.route().ranks.native();
+    const int tag = buffers_.route().tag;
     buffers_.pack(payload);
     for (size_t index = 0; index < receives_.size(); ++index) {
       const Part &part = buffers_.incoming().parts()[index];

@@ -2,13 +2,13 @@
 // into its own segment of the window, and unpacks from its peers' segments. A CPU device works on
 // the segments directly, and any other device copies to and from them.
 //
-// Each run has two barriers. After the first, all segments have been written and may be read. After
-// the second, all have been read and may be overwritten.
+// A handshake tells the receivers when a segment may be read, and its owner when it may be
+// overwritten.
+#include "mpi/transports/handshake.hpp"
 #include "mpi/transports/transport.hpp"
 #include "mpi/transports/window.hpp"
 #include "runtime/devices/postponed_failure.hpp"
 
-#include <atomic>
 #include <cstring>
 #include <numeric>
 #include <sys/statvfs.h>
@@ -56,11 +56,12 @@ public:
     if (!sends_.empty()) {
       queue.finish();
     }
+    handshake_.announce({});
   }
 
   void receive(const Payload &payload) override {
     Queue &queue = route_.queue;
-    synchronize();
+    handshake_.wait_for_senders();
     for (const Slot &slot : receives_) {
       if (!slot.buffer.wraps_host()) {
         PostponedFailure::catching([&] {
@@ -77,7 +78,7 @@ public:
     if (unpacked_) {
       unpacked_->driver->wait();
     }
-    synchronize();
+    handshake_.finish();
   }
 
 private:
@@ -108,14 +109,8 @@ private:
                 : Buffer(device, route_.type, message.count)};
   }
 
-  /// A barrier with memory fences: afterwards every rank sees all earlier writes to the segments.
-  void synchronize() const {
-    std::atomic_thread_fence(std::memory_order_seq_cst);
-    route_.ranks.barrier();
-    std::atomic_thread_fence(std::memory_order_seq_cst);
-  }
-
   Route route_;
+  Handshake<std::byte> handshake_{route_};
   std::vector<int64_t> outgoing_; ///< The offset of each outgoing message in this rank's segment.
   std::vector<int64_t> sources_;  ///< The offset of each incoming message in its sender's segment.
   Window window_;

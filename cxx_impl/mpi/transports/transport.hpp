@@ -9,6 +9,10 @@ namespace ferry::mpi {
 /// Messages, and the parts into which long ones are split, start at multiples of this many bytes.
 inline constexpr int64_t message_alignment = 256;
 
+/// Plans can share one tag, because the ranks start them in the same order and MPI's messages do
+/// not overtake each other.
+inline constexpr int shared_tag = 0x7f00;
+
 /// One rank sends another at most one message in a run. Both know its count, which is positive.
 struct Message {
   int peer = 0;
@@ -49,19 +53,26 @@ struct Route {
   std::vector<Message> sends;
   std::vector<Message> receives;
   std::shared_ptr<MessagePool> pool = std::make_shared<MessagePool>();
+  int tag = shared_tag;
 };
 
 /// Creation, each step and destruction are collective. The queue must be idle at destruction.
 class Transport {
 public:
   virtual ~Transport() = default;
-  /// Returns when the messages have been started.
+  /// Returns when the messages have been started. Only the transports that is_collective() names
+  /// may wait for another rank here.
   virtual void send(const Payload &payload) = 0;
   /// Returns when the unpacking of all incoming messages has been queued.
   virtual void receive(const Payload &payload) = 0;
   /// Returns when no rank needs this one's source any longer.
   virtual void release() {}
 };
+
+/// Whether a run of the transport makes collective calls. The others talk only to a rank's peers.
+constexpr bool is_collective(TransportKind kind) {
+  return kind == TransportKind::all_to_all || kind == TransportKind::one_sided;
+}
 
 std::unique_ptr<Transport> make_ipc(Route route);
 std::unique_ptr<Transport> make_shared_window(Route route);

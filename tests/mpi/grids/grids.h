@@ -65,6 +65,7 @@ void destroy_array(Array *array);
 void on_each_transport(void (*check)(void));
 
 int run_array_tests(void);
+int run_collective_tests(void);
 int run_comm_tests(void);
 int run_decomposition_tests(void);
 int run_fft_tests(void);

@@ -8,6 +8,7 @@ int main(int argc, char **argv) {
   failures += run_fft_tests();
   failures += run_array_tests();
   failures += run_file_tests();
+  failures += run_collective_tests();
   failures += run_comm_tests();
   stop_ranks();
   return failures;
