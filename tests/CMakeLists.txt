@@ -12,7 +12,7 @@ foreach(folder runtime linalg solvers fem fft transpose particles ode fit random
   ferry_add_operation_tests(${folder})
 endforeach()
 target_link_libraries(fft_axis_test PRIVATE ${CMAKE_DL_LIBS})
-foreach(folder poisson backends kernels programs bindings/generator bindings/interface
+foreach(folder fft/oracle poisson backends kernels programs bindings/generator bindings/interface
                bindings/fortran examples mpi bindings/f77 bindings/tmh_ocl listings runtime/tuning
                robustness/process structure translator translator/routines
                translator/random_programs)

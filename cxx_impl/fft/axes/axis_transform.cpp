@@ -2,6 +2,7 @@
 
 #include "fft/axes/pass_by_pass.hpp"
 #include "fft/axes/strided_copy.hpp"
+#include "fft/cpu/cpu_engine.hpp"
 
 #include <algorithm>
 #include <numbers>
@@ -32,6 +33,9 @@ std::unique_ptr<AxisEngine> make_engine(const std::shared_ptr<Queue> &queue,
                                         const device::FftProblem &problem) {
   if (problem.transformed_lengths().empty()) {
     return std::make_unique<StridedCopy>(queue->device(), problem);
+  }
+  if (queue->device().properties().takes_cpu_paths) {
+    return make_cpu_engine(*queue, problem);
   }
   return plan_pass_by_pass(queue, problem);
 }

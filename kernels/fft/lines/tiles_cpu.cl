@@ -3,9 +3,6 @@
 
 #include "fft/lines/vectors_cpu.cl"
 
-typedef REAL UnalignedVector
-    __attribute__((vector_size(VECTOR_BYTES), aligned(sizeof(REAL)), may_alias));
-
 // Where a tile lies in an array. Lanes without a line repeat the work of the last one.
 typedef struct {
   __global REAL *first;

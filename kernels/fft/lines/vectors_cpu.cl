@@ -1,7 +1,7 @@
 // Complex arithmetic on LANES lines at once, with one line in each lane of a CPU's vectors. A Pack
 // holds one value of WIDTH lines. In an array, value j of all lines fills the PACKS packs that
 // start at index j * PACKS.
-// Needs LANES: so many values of REAL fill a whole number of vectors.
+// Needs LANES: so many values of REAL fill 64 bytes.
 
 #include "fft/lines/lines.cl"
 
@@ -12,7 +12,7 @@
 #else
 #define VECTOR_BYTES 16
 #endif
-#define WIDTH (VECTOR_BYTES / (int)sizeof(REAL))
+#define WIDTH (LANES * VECTOR_BYTES / 64)
 #define PACKS (LANES / WIDTH)
 #define FOR_EACH(i, count) _Pragma("GCC unroll 16") for (int i = 0; i < (count); ++i)
 #define FOR_EACH_PACK(j, first, end)                                                               \
@@ -21,6 +21,8 @@
 #define PACK(array, j) (array)[(j)*PACKS + pack]
 
 typedef REAL Vector __attribute__((vector_size(VECTOR_BYTES)));
+typedef REAL UnalignedVector
+    __attribute__((vector_size(VECTOR_BYTES), aligned(sizeof(REAL)), may_alias));
 typedef struct {
   Vector x, y;
 } Pack;
@@ -52,4 +54,8 @@ INLINE Pack scaled(Pack a, REAL factor) {
 
 INLINE Pack rotated(Pack a, COMPLEX root) {
   return pack_of(a.x * root.x - a.y * root.y, a.x * root.y + a.y * root.x);
+}
+
+INLINE Pack multiplied(Pack a, Pack b) {
+  return pack_of(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x);
 }
