@@ -276,6 +276,17 @@ module ferry_mpi_internal_c
       type(ferry_mpi_fft), intent(inout) :: fft
       integer(c_int32_t) :: c_mpi_fft_create
     end function
+    function c_mpi_fft_create_by_axis(signal, spectrum, type, kinds, order, fft) bind(c, &
+        name='ferry_mpi_fft_create_by_axis')
+      import
+      type(ferry_mpi_decomposition), value :: signal
+      type(ferry_mpi_decomposition), value :: spectrum
+      integer(c_int32_t), value :: type
+      type(c_ptr), value :: kinds
+      type(c_ptr), value :: order
+      type(ferry_mpi_fft), intent(inout) :: fft
+      integer(c_int32_t) :: c_mpi_fft_create_by_axis
+    end function
     function c_mpi_fft_destroy(fft) bind(c, name='ferry_mpi_fft_destroy')
       import
       type(ferry_mpi_fft), intent(inout) :: fft
@@ -819,6 +830,7 @@ module ferry_mpi
   public :: ferry_mpi_export_destroy
   public :: ferry_mpi_export_open
   public :: ferry_mpi_fft_create
+  public :: ferry_mpi_fft_create_by_axis
   public :: ferry_mpi_fft_destroy
   public :: ferry_mpi_fft_set_method
   public :: ferry_mpi_fft_set_scaling
@@ -2428,6 +2440,32 @@ contains
     call record_shared(state, c_mpi_fft_create(signal, spectrum, type_c, order_c%address, fft))
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_fft_create
+
+  recursive subroutine ferry_mpi_fft_create_by_axis(signal, spectrum, type, kinds, order, fft, &
+      stat, errmsg)
+    type(ferry_mpi_decomposition), intent(in) :: signal
+    type(ferry_mpi_decomposition), intent(in) :: spectrum
+    class(*), intent(in) :: type
+    class(*), intent(in) :: kinds(..)
+    class(*), intent(in) :: order(..)
+    type(ferry_mpi_fft), intent(inout) :: fft
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: type_c
+    type(host_array), target :: kinds_c
+    type(host_array), target :: order_c
+    state%name = 'ferry_mpi_fft_create_by_axis'
+    call take_integer(state, 'type', type, type_c)
+    call take_list(state, 'kinds', kinds, kinds_c)
+    call require_count(state, 'kinds', kinds_c, 3_c_int64_t)
+    call take_index_list(state, 'order', order, order_c)
+    call require_count(state, 'order', order_c, 3_c_int64_t)
+    call share_refusal(state)
+    call record_shared(state, c_mpi_fft_create_by_axis(signal, spectrum, type_c, kinds_c%address, &
+        order_c%address, fft))
+    call report(state, stat, errmsg)
+  end subroutine ferry_mpi_fft_create_by_axis
 
   recursive subroutine ferry_mpi_fft_destroy(fft, stat, errmsg)
     type(ferry_mpi_fft), intent(inout) :: fft

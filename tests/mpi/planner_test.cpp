@@ -1,5 +1,6 @@
 // The planner alone, without MPI or a device: its schedules are carried out here on plain vectors.
 #include "core/error.hpp"
+#include "mpi/planning/axis_stages.hpp"
 #include "mpi/planning/cuda_awareness.hpp"
 #include "mpi/planning/fft_stages.hpp"
 #include "mpi/planning/schedule.hpp"
@@ -12,6 +13,7 @@
 // clang-format off
 #include <csetjmp>
 #include <cstdarg>
+#include <utility>
 extern "C" {
 #include <cmocka.h>
 }
@@ -200,9 +202,11 @@ void fft_stages_transform_each_axis_once_on_whole_lines(void ** /*state*/) {
       check_tiles(stage.signal);
       check_tiles(stage.spectrum);
       assert_true(stage.spectrum.shape == permuted(halved, stage.order));
-      for (int axis = stage.first_axis; axis < stage.first_axis + stage.axes; ++axis) {
-        assert_true(stage.signal.is_whole_along(axis) && stage.spectrum.is_whole_along(axis));
-        axes.push_back(stage.order[axis]);
+      for (int axis = 0; axis < 3; ++axis) {
+        if (stage.transforms[axis]) {
+          assert_true(stage.signal.is_whole_along(axis) && stage.spectrum.is_whole_along(axis));
+          axes.push_back(stage.order[axis]);
+        }
       }
     }
     assert_true(std::ranges::equal(axes, same_order));
@@ -214,7 +218,53 @@ void transposed_slabs_need_one_exchange(void ** /*state*/) {
   const auto stages = plan_fft_stages(slabs, slabs, {2, 0, 1}, FftMethod::automatic);
   assert_true(stages.size() == 2 && stages[0].signal == slabs && stages[1].spectrum == slabs);
   const auto strided = plan_fft_stages(slabs, slabs, {0, 2, 1}, FftMethod::automatic, 0, true);
-  assert_true(strided.size() == 2 && strided[1].spectrum == slabs && strided[1].first_axis == 1);
+  assert_true(strided.size() == 2 && strided[1].spectrum == slabs && strided[1].transforms[1]);
+}
+
+void stages_by_axis_halve_before_any_fourier_axis(void ** /*state*/) {
+  using enum ferry::device::AxisKind;
+  for (int repeat = 0; repeat < 1000; ++repeat) {
+    std::array<ferry::device::AxisKind, 3> kinds{};
+    std::ranges::generate(kinds, [] { return std::array{none, fourier, dct2}[random_integer(0, 2)]; });
+    const int64_t ranks = random_integer(1, 12);
+    const Order order = random_order();
+    const Tiling signal = random_tiling(random_triple(1, 8), ranks);
+    Triple shape = signal.shape;
+    if (const int64_t axis = random_integer(0, 3); axis < 3) {
+      kinds[axis] = halved;
+      shape[axis] = shape[axis] / 2 + 1;
+    }
+    const Tiling spectrum = random_tiling(permuted(shape, order), ranks);
+    auto left = kinds;
+    shape = signal.shape;
+    for (const FftStage &stage :
+         plan_axis_stages(signal, spectrum, order, kinds, static_cast<FftMethod>(repeat % 3))) {
+      check_tiles(stage.signal);
+      check_tiles(stage.spectrum);
+      assert_true(stage.signal.shape == permuted(shape, stage.order));
+      bool has_fourier = false;
+      for (int axis = 0; axis < 3; ++axis) {
+        if (stage.transforms[axis]) {
+          const auto kind = std::exchange(left[stage.order[axis]], none);
+          assert_true(kind != none && stage.signal.is_whole_along(axis));
+          has_fourier |= kind == fourier;
+        }
+      }
+      assert_false(has_fourier && std::ranges::count(left, halved) > 0);
+      shape = permuted(stage.spectrum.shape, inverse(stage.order));
+    }
+    assert_true(std::ranges::count(left, none) == 3 && permuted(shape, order) == spectrum.shape);
+  }
+}
+
+void stages_by_axis_use_the_pencils_of_both_ends(void ** /*state*/) {
+  using enum ferry::device::AxisKind;
+  const Tiling along_z = regular_tiling({16, 16, 16}, {2, 3, 1});
+  const Tiling along_x = regular_tiling({16, 16, 9}, {1, 2, 3});
+  const auto stages = plan_axis_stages(along_z, along_x, same_order,
+                                       std::array{fourier, dct2, halved}, FftMethod::automatic);
+  assert_true(stages.size() == 3 && stages[0].signal == along_z && stages[2].spectrum == along_x);
+  assert_true(stages[1].signal == regular_tiling({16, 16, 9}, {2, 1, 3}));
 }
 
 void pieces_count_past_32_bits(void ** /*state*/) {
@@ -302,6 +352,8 @@ int main() {
       cmocka_unit_test(halos_fill_each_ghost_cell_once),
       cmocka_unit_test(fft_stages_transform_each_axis_once_on_whole_lines),
       cmocka_unit_test(transposed_slabs_need_one_exchange),
+      cmocka_unit_test(stages_by_axis_halve_before_any_fourier_axis),
+      cmocka_unit_test(stages_by_axis_use_the_pencils_of_both_ends),
       cmocka_unit_test(pieces_count_past_32_bits),
       cmocka_unit_test(device_memory_goes_only_to_an_mpi_that_takes_it_in_this_run),
   };

@@ -48,6 +48,24 @@ ferry_status ferry_mpi_fft_create(ferry_mpi_decomposition signal, ferry_mpi_deco
                                   ferry_type type, const int32_t order[3], ferry_mpi_fft *fft);
 
 /**
+ * Creates a plan with a kind of transform for each axis, as ferry_fft_create_by_axis() does. It
+ * starts with the axes that the signal's boxes span, and ends with those that the spectrum's span.
+ * Collective.
+ *
+ * @param[in] signal The decomposition of the signal.
+ * @param[in] spectrum The decomposition of the spectrum, in the spectrum's order of axes. A halved
+ *   axis of n values has n/2 + 1 there.
+ * @param[in] type The type of the signal.
+ * @param[in] kinds {length 3} The kind of each axis of the signal.
+ * @param[in] order {length 3; index} Axis k of the spectrum is axis order[k] of the signal.
+ * @param[out] fft The new plan.
+ */
+ferry_status ferry_mpi_fft_create_by_axis(ferry_mpi_decomposition signal,
+                                          ferry_mpi_decomposition spectrum, ferry_type type,
+                                          const ferry_axis_kind kinds[3], const int32_t order[3],
+                                          ferry_mpi_fft *fft);
+
+/**
  * Releases a plan. Collective.
  *
  * @param[in,out] fft The plan, which the call sets to null. A null handle is allowed.
@@ -92,8 +110,8 @@ ferry_status ferry_mpi_fft_get_spectrum_type(ferry_mpi_fft fft, ferry_type *type
  *
  * @param[in] fft The plan.
  * @param[in] in This rank's array of the signal.
- * @param[in] out This rank's array of the spectrum. For a complex signal it may be the same buffer
- *   as the input.
+ * @param[in] out This rank's array of the spectrum. If that has the signal's type, it may be the
+ *   same buffer as the input.
  */
 ferry_status ferry_mpi_fft_forward(ferry_mpi_fft fft, ferry_buffer in, ferry_buffer out);
 
@@ -117,8 +135,8 @@ ferry_status ferry_mpi_fft_forward_host(ferry_mpi_fft fft, const void *in, int64
  *
  * @param[in] fft The plan.
  * @param[in] in This rank's array of the spectrum.
- * @param[in] out This rank's array of the signal. For a complex signal it may be the same buffer as
- *   the input.
+ * @param[in] out This rank's array of the signal. If that has the spectrum's type, it may be the
+ *   same buffer as the input.
  */
 ferry_status ferry_mpi_fft_backward(ferry_mpi_fft fft, ferry_buffer in, ferry_buffer out);
 

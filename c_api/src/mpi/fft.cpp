@@ -1,4 +1,5 @@
 #include "mpi/fft/distributed_fft.hpp"
+#include "fft_arguments.hpp"
 #include "mpi_handles.hpp"
 
 using namespace ferry;
@@ -16,21 +17,39 @@ void run(ferry_mpi_fft fft, fft::Fft::Direction direction, ferry_buffer in, ferr
   plan->run(direction, source, result);
 }
 
+/// `describe` gives the transform of a signal of some type and shape.
+template <class Describe>
+void create_plan(ferry_mpi_decomposition signal, ferry_mpi_decomposition spectrum, ferry_type type,
+                 const int32_t *order, ferry_mpi_fft *fft, const Describe &describe) {
+  const auto from = find_first(signal, "signal");
+  const auto checked = from->communicator().agree([&] {
+    const fft::Geometry geometry = describe(to_value_type(type), mpi::to_shape(from->shape()));
+    not_null(order, "order");
+    not_null(fft, "fft");
+    return std::pair(find(spectrum, "spectrum"), geometry);
+  });
+  create(fft, "fft", [&] {
+    return std::make_shared<mpi::DistributedFft>(*from, *checked.first, checked.second, to_triple(order, "order"));
+  });
+}
+
 } // namespace
 
 ferry_status ferry_mpi_fft_create(ferry_mpi_decomposition signal, ferry_mpi_decomposition spectrum,
                                   ferry_type type, const int32_t order[3], ferry_mpi_fft *fft) {
   return guarded(__func__, [&] {
-    const auto from = find_first(signal, "signal");
-    const auto to = from->communicator().agree([&] {
-      to_value_type(type);
-      not_null(order, "order");
-      not_null(fft, "fft");
-      return find(spectrum, "spectrum");
-    });
-    create(fft, "fft", [&] {
-      return std::make_shared<mpi::DistributedFft>(*from, *to, to_value_type(type),
-                                                   to_triple(order, "order"));
+    create_plan(signal, spectrum, type, order, fft,
+                [](ValueType of, const Shape &shape) { return fft::Geometry(of, shape); });
+  });
+}
+
+ferry_status ferry_mpi_fft_create_by_axis(ferry_mpi_decomposition signal,
+                                          ferry_mpi_decomposition spectrum, ferry_type type,
+                                          const ferry_axis_kind kinds[3], const int32_t order[3],
+                                          ferry_mpi_fft *fft) {
+  return guarded(__func__, [&] {
+    create_plan(signal, spectrum, type, order, fft, [&](ValueType of, const Shape &shape) {
+      return fft::Geometry(of, shape, to_axis_kinds(3, kinds));
     });
   });
 }

@@ -4,13 +4,15 @@
 #include "mpi/grids/redistribution.hpp"
 #include "mpi/tuning/tuned_plans.hpp"
 
+#include <algorithm>
+
 namespace ferry::mpi {
 
 DistributedFft::DistributedFft(const Decomposition &signal, const Decomposition &spectrum,
-                               ValueType type, const Order &order)
-    : signal_(signal), spectrum_(spectrum), type_(type), order_(order) {
+                               const fft::Geometry &whole, const Order &order)
+    : signal_(signal), spectrum_(spectrum), whole_(whole), order_(order) {
   const Communicator &ranks = communicator();
-  const fft::Geometry whole(type, to_shape(signal.shape()));
+  const ValueType type = whole.type;
   ranks.agree([&] {
     spectrum.require_on(ranks, "spectrum");
     require_order(order);
@@ -22,6 +24,10 @@ DistributedFft::DistributedFft(const Decomposition &signal, const Decomposition 
   });
   ranks.require_same(type, "type");
   ranks.require_same(Triple{order[0], order[1], order[2]}, "order, counting from 0,");
+  Triple kinds{};
+  std::ranges::transform(whole.kinds, kinds.begin(),
+                         [](fft::AxisKind kind) { return static_cast<int64_t>(kind); });
+  ranks.require_same(kinds, "kinds, counting from FERRY_AXIS_NONE,");
   signal.require_same_everywhere("signal");
   spectrum.require_same_everywhere("spectrum");
   const Triple needed = permuted(to_triple(whole.spectrum_shape()), order);
@@ -33,7 +39,7 @@ DistributedFft::DistributedFft(const Decomposition &signal, const Decomposition 
 
 void DistributedFft::set_method(FftMethod method) {
   if (volume(signal_.shape()) > 0) {
-    pipeline_ = tuned_pipeline(signal_, spectrum_, type_, order_, method);
+    pipeline_ = tuned_pipeline(signal_, spectrum_, whole_, order_, method);
   }
 }
 
@@ -46,8 +52,8 @@ void DistributedFft::run(fft::Fft::Direction direction, const Buffer &in, const 
   const Decomposition &source = backward ? spectrum_ : signal_;
   const Decomposition &result = backward ? signal_ : spectrum_;
   communicator().agree([&] {
-    require_holds(in, source, backward ? spectrum_type() : type_, "in");
-    require_holds(out, result, backward ? type_ : spectrum_type(), "out");
+    require_holds(in, source, backward ? spectrum_type() : signal_type(), "in");
+    require_holds(out, result, backward ? signal_type() : spectrum_type(), "out");
     require(!in || !out || &in.memory() == &out.memory() ||
                 !overlap(in, source.layout().count(), out, result.layout().count()),
             "out overlaps in; pass the same buffer twice, to work in place, or separate ones");
@@ -57,7 +63,7 @@ void DistributedFft::run(fft::Fft::Direction direction, const Buffer &in, const 
         scaling_ == (backward ? fft::Fft::Scaling::backward : fft::Fft::Scaling::forward);
     communicator().run_batch([&] {
       pipeline_->run(backward, in, out,
-                     scales ? 1 / static_cast<double>(volume(signal_.shape())) : 1);
+                     scales ? 1 / whole_.round_trip_factor() : 1);
     });
   }
 }
@@ -70,8 +76,8 @@ void DistributedFft::run_host(fft::Fft::Direction direction, const void *in, int
   const Layout &result = (backward ? signal_ : spectrum_).layout();
   run_plan_on_host(
       communicator(), host_forms_[backward ? 1 : 0],
-      {{"in", "in_count", in, in_count, source.count(), backward ? spectrum_type() : type_, read},
-       {"out", "out_count", out, out_count, result.count(), backward ? type_ : spectrum_type(),
+      {{"in", "in_count", in, in_count, source.count(), backward ? spectrum_type() : signal_type(), read},
+       {"out", "out_count", out, out_count, result.count(), backward ? signal_type() : spectrum_type(),
         result.is_dense() ? write : update}},
       [&](std::span<const Buffer> buffers) { run(direction, buffers[0], buffers[1]); });
 }

@@ -9,15 +9,15 @@ namespace ferry::mpi {
 /// Every member but the getters is collective, and an error on one rank is raised on all.
 class DistributedFft {
 public:
-  /// `spectrum` has its axes in `order`.
-  DistributedFft(const Decomposition &signal, const Decomposition &spectrum, ValueType type,
-                 const Order &order);
+  /// `spectrum` has its axes in `order`. `whole` has the signal's type, shape and kinds.
+  DistributedFft(const Decomposition &signal, const Decomposition &spectrum,
+                 const fft::Geometry &whole, const Order &order);
 
   Communicator &communicator() const { return signal_.communicator(); }
   const Decomposition &signal() const { return signal_; }
   const Decomposition &spectrum() const { return spectrum_; }
-  ValueType signal_type() const { return type_; }
-  ValueType spectrum_type() const { return fft::complex_type_of(type_); }
+  ValueType signal_type() const { return whole_.type; }
+  ValueType spectrum_type() const { return whole_.spectrum_type(); }
 
   void set_method(FftMethod method);
   void set_scaling(fft::Fft::Scaling scaling);
@@ -30,7 +30,7 @@ public:
 private:
   Decomposition signal_;
   Decomposition spectrum_;
-  ValueType type_;
+  fft::Geometry whole_;
   Order order_;
   fft::Fft::Scaling scaling_ = fft::Fft::Scaling::none;
   std::unique_ptr<FftPipeline> pipeline_; ///< Null for an empty array.

@@ -1,16 +1,18 @@
 #include "mpi/fft/fft_pipeline.hpp"
 
+#include "mpi/planning/axis_stages.hpp"
+
 #include <utility>
 
 namespace ferry::mpi {
 namespace {
 
-fft::Geometry local_geometry(const FftStage &stage, ValueType type, int rank) {
+fft::Geometry local_geometry(const FftStage &stage, const fft::Geometry &whole, ValueType type,
+                             int rank) {
   fft::Geometry geometry(type, to_shape(stage.signal.boxes[rank].shape));
   for (int axis = 0; axis < 3; ++axis) {
-    if (axis < stage.first_axis || axis >= stage.first_axis + stage.axes) {
-      geometry.kinds[axis] = fft::AxisKind::none;
-    }
+    geometry.kinds[axis] =
+        stage.transforms[axis] ? whole.kinds[stage.order[axis]] : fft::AxisKind::none;
   }
   return geometry;
 }
@@ -27,25 +29,28 @@ bool is_same_memory(const Buffer &a, const Buffer &b) {
 
 } // namespace
 
-FftPipeline::FftPipeline(const Decomposition &signal, const Decomposition &spectrum, ValueType type,
-                         const Order &order, FftMethod method, int64_t layers)
+FftPipeline::FftPipeline(const Decomposition &signal, const Decomposition &spectrum,
+                         const fft::Geometry &whole, const Order &order, FftMethod method, int64_t layers)
     : communicator_(signal.shared_communicator()) {
   const int rank = communicator_->rank();
-  const ValueType spectrum_type = fft::complex_type_of(type);
+  const ValueType spectrum_type = whole.spectrum_type();
   const bool any_axis = !communicator_->any(
       communicator_->agree([this] { return !fft::transforms_any_axis(communicator_->device()); }));
   const std::vector<FftStage> stages =
-      plan_fft_stages(signal.tiling(), spectrum.tiling(), order, method, layers, any_axis);
+      whole.is_plain() && whole.is_transformed(2)
+          ? plan_fft_stages(signal.tiling(), spectrum.tiling(), order, method, layers, any_axis)
+          : plan_axis_stages(signal.tiling(), spectrum.tiling(), order, whole.kinds, method, layers);
 
   // Exchanges and transforms alternate between these, starting and ending with an exchange.
-  std::vector<Distribution> distributions{{signal.tiling(), same_order, signal.layout(), type}};
+  std::vector<Distribution> distributions{{signal.tiling(), same_order, signal.layout(), whole.type}};
   for (const FftStage &stage : stages) {
-    const ValueType stage_type = transforms_.empty() ? type : spectrum_type;
-    transforms_.push_back({local_geometry(stage, stage_type, rank), {}});
+    const ValueType stage_type = distributions.back().type;
+    transforms_.push_back({local_geometry(stage, whole, stage_type, rank), {}});
     distributions.push_back(
         {stage.signal, stage.order, Layout(to_shape(stage.signal.boxes[rank].shape)), stage_type});
     distributions.push_back({stage.spectrum, stage.order,
-                             Layout(to_shape(stage.spectrum.boxes[rank].shape)), spectrum_type});
+                             Layout(to_shape(stage.spectrum.boxes[rank].shape)),
+ transforms_.back().geometry.spectrum_type()});
   }
   distributions.push_back({spectrum.tiling(), order, spectrum.layout(), spectrum_type});
 
@@ -81,10 +86,11 @@ FftPipeline::plan_steps(const std::vector<Distribution> &distributions, bool bac
   return steps;
 }
 
-// Complex transforms work in place, and the other steps go back and forth between the work arrays.
+// A transform that halves no axis works in place. The other steps go back and forth between the
+// work arrays.
 void FftPipeline::place(std::vector<Step> &steps) const {
   const auto works_in_place = [this](const Step &step) {
-    return !step.exchange && !transforms_[step.stage].geometry.is_real();
+    return !step.exchange && !transforms_[step.stage].geometry.halved_axis();
   };
   Place current = caller_in;
   for (size_t index = 0; index < steps.size(); ++index) {

@@ -11,8 +11,8 @@ namespace ferry::mpi {
 /// Creation, each run and destruction are collective.
 class FftPipeline {
 public:
-  /// `type` is the signal's, and the array is not empty. The rest is as for plan_fft_stages().
-  FftPipeline(const Decomposition &signal, const Decomposition &spectrum, ValueType type,
+  /// `whole` describes the whole array, which is not empty. The rest is as for plan_fft_stages().
+  FftPipeline(const Decomposition &signal, const Decomposition &spectrum, const fft::Geometry &whole,
               const Order &order, FftMethod method, int64_t layers);
 
   /// Keeps `in`, unless it is `out`.

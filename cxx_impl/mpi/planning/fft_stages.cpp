@@ -36,20 +36,23 @@ std::array<int64_t, 2> pencil_grid(const Tiling &signal, const Triple &shape) {
 }
 
 FftStage first_stage(const Tiling &signal, int axes, int64_t spectrum_length) {
-  FftStage stage{same_order, axes, signal, signal};
-  stage.spectrum.shape[0] = spectrum_length;
-  for (Box &box : stage.spectrum.boxes) {
-    box.shape[0] = box.is_empty() ? 0 : spectrum_length;
-  }
-  return stage;
+  return {same_order, {true, axes > 1, axes > 2}, signal, with_length(signal, 0, spectrum_length)};
 }
 
 FftStage later_stage(const Tiling &boxes, int axis, const Order &order) {
   const Tiling tiling = permuted(boxes, order);
-  return {order, 1, tiling, tiling, inverse(order)[axis]};
+  return {order, {order[0] == axis, order[1] == axis, order[2] == axis}, tiling, tiling};
 }
 
 } // namespace
+
+Tiling with_length(Tiling tiling, size_t axis, int64_t length) {
+  tiling.shape[axis] = length;
+  for (Box &box : tiling.boxes) {
+    box.shape[axis] = box.is_empty() ? 0 : length;
+  }
+  return tiling;
+}
 
 std::vector<FftStage> plan_fft_stages(const Tiling &signal, const Tiling &spectrum,
                                       const Order &order, FftMethod method, int64_t layers,

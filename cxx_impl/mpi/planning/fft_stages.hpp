@@ -17,16 +17,17 @@ namespace ferry::mpi {
 /// The enumerators are in the order of the ferry_mpi_fft_method constants.
 enum class FftMethod : int32_t { automatic, slabs, pencils, tuned };
 
-/// In one stage, every rank transforms `axes` consecutive axes of its box, starting at
-/// `first_axis`. Its box spans the whole grid along those axes.
+/// In one stage, every rank transforms some axes of its box, which spans the whole grid along them.
 struct FftStage {
   Order order; ///< The order of the stage's axes, relative to those of the caller's signal.
-  int axes;
+  std::array<bool, 3> transforms; ///< For each of the stage's axes.
   Tiling signal; ///< The boxes before the transform, with their axes in `order`.
   /// The boxes after the transform, in the same order.
   Tiling spectrum;
-  int first_axis = 0; ///< It is above 0 only if `axes` is 1.
 };
+
+/// The same boxes on a grid with another length along an axis that they span.
+Tiling with_length(Tiling tiling, size_t axis, int64_t length);
 
 /// The stages of a forward transform. They use the caller's boxes where they can.
 /// - `spectrum` has its axes in `order`, and `method` must not be `tuned`.

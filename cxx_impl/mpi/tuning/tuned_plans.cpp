@@ -32,6 +32,14 @@ std::string whole_axes(const Decomposition &decomposition) {
   return axes.empty() ? "none" : axes;
 }
 
+/// Empty for the Fourier transform along all axes, and else the kinds' numbers.
+std::string kinds_of(const fft::Geometry &whole) {
+  return whole.is_plain() && whole.is_transformed(2)
+             ? ""
+             : concat(", kinds ", number(whole.kinds[0]), ' ', number(whole.kinds[1]), ' ',
+                      number(whole.kinds[2]));
+}
+
 /// One-sided transfers are left out: some networks fail them midway, and leave ranks waiting.
 tuning::Problem transport_problem(const Communicator &ranks, std::string operation,
                                   std::string size) {
@@ -114,11 +122,12 @@ BoxExchange tuned_exchange(const Decomposition &source, const Decomposition &res
 }
 
 std::unique_ptr<FftPipeline> tuned_pipeline(const Decomposition &signal,
-                                            const Decomposition &spectrum, ValueType type,
+                                            const Decomposition &spectrum, const fft::Geometry &whole,
                                             const Order &order, FftMethod method) {
   Communicator &ranks = signal.communicator();
+  const ValueType type = whole.type;
   const auto make = [&](const Choice &grid) {
-    return std::make_unique<FftPipeline>(signal, spectrum, type, order,
+    return std::make_unique<FftPipeline>(signal, spectrum, whole, order,
                                          static_cast<FftMethod>(grid.at("method")),
                                          grid.at("layers"));
   };
@@ -134,14 +143,14 @@ std::unique_ptr<FftPipeline> tuned_pipeline(const Decomposition &signal,
     return [&, tolerance](tuning::Scratch &scratch) {
       scratch.set_tolerance(tolerance);
       const Buffer in = scratch.input(type, signal.layout().count());
-      const Buffer out = scratch.output(fft::complex_type_of(type), spectrum.layout().count());
+      const Buffer out = scratch.output(whole.spectrum_type(), spectrum.layout().count());
       return [&build, in, out](const Choice &choice) {
         return [=, pipeline = std::shared_ptr(build(choice))] { pipeline->run(false, in, out, 1); };
       };
     };
   };
   const std::string size = concat(size_of(signal.shape(), type, order), ", whole along ",
-                                  whole_axes(signal), " and ", whole_axes(spectrum));
+                                  whole_axes(signal), " and ", whole_axes(spectrum), kinds_of(whole));
   if (method == FftMethod::tuned) {
     grid = choose_together(ranks, grid_problem(size, ranks.size()),
                            forward_runs(make, tolerance_of(type, signal.shape())));

@@ -12,7 +12,7 @@ BoxExchange tuned_exchange(const Decomposition &source, const Decomposition &res
 /// The tuner chooses between slabs and grids of pencils only for FftMethod::tuned, since that
 /// choice changes the rounding.
 std::unique_ptr<FftPipeline> tuned_pipeline(const Decomposition &signal,
-                                            const Decomposition &spectrum, ValueType type,
+                                            const Decomposition &spectrum, const fft::Geometry &whole,
                                             const Order &order, FftMethod method);
 
 } // namespace ferry::mpi

@@ -1,3 +1,4 @@
+#include "fft/axis_sums.h"
 #include "grids.h"
 
 #include <math.h>
@@ -49,7 +50,16 @@ typedef struct {
   ferry_scaling scaling;
   Form form;
   int32_t order[3];
+  const ferry_axis_kind *kinds; ///< Null for a plain plan.
 } Options;
+
+/// -1 if there is none.
+static int halved_axis(Options options) {
+  if (!is_real(options.type)) {
+    return -1;
+  }
+  return options.kinds != NULL ? halved_axis_of(options.kinds, 3) : 0;
+}
 
 /// Gives the rank's array of the result. Frees `in`.
 static void *run(ferry_mpi_fft fft, bool backward, Form form, const Grid *from, ferry_type in_type,
@@ -82,18 +92,29 @@ static void *run(ferry_mpi_fft fft, bool backward, Form form, const Grid *from, 
 static void check_fft(Grid *signal, Grid *spectrum, Options options) {
   ferry_fft serial;
   ferry_mpi_fft fft;
-  OK(ferry_fft_create(queue, options.type, 3, signal->shape, &serial));
+  double factor = (double)volume(signal->shape);
+  if (options.kinds == NULL) {
+    OK(ferry_fft_create(queue, options.type, 3, signal->shape, &serial));
+    OK(ferry_mpi_fft_create(signal->handle, spectrum->handle, options.type, options.order, &fft));
+  } else {
+    OK(ferry_fft_create_by_axis(queue, options.type, 3, signal->shape, options.kinds, &serial));
+    OK(ferry_mpi_fft_create_by_axis(signal->handle, spectrum->handle, options.type, options.kinds,
+                                    options.order, &fft));
+    factor = 1;
+    for (int axis = 0; axis < 3; ++axis) {
+      factor *= (double)round_trip_of(options.kinds[axis], signal->shape[axis]);
+    }
+  }
   options.scaling = options.scaling != 0 ? options.scaling : FERRY_SCALE_NONE;
   OK(ferry_fft_set_scaling(serial, options.scaling));
-  OK(ferry_mpi_fft_create(signal->handle, spectrum->handle, options.type, options.order, &fft));
   OK(ferry_mpi_fft_set_scaling(fft, options.scaling));
   if (options.method != 0 && options.method != FERRY_MPI_FFT_AUTOMATIC) {
     OK(ferry_mpi_fft_set_method(fft, options.method));
   }
   const Grid *grids[2] = {signal, spectrum};
-  const ferry_type types[2] = {options.type, spectrum_type(options.type)};
+  const ferry_type types[2] = {options.type, halved_axis(options) >= 0 ? spectrum_type(options.type) : options.type};
   const int32_t *orders[2] = {xyz, options.order};
-  const double root = sqrt((double)volume(signal->shape));
+  const double root = sqrt(factor);
   for (int from = 0, to = 1; from < 2; ++from, --to) {
     const int64_t in_count = volume(grids[from]->shape);
     const int64_t out_count = volume(grids[to]->shape);
@@ -116,8 +137,11 @@ static void check_fft(Grid *signal, Grid *spectrum, Options options) {
 }
 
 static void spectrum_shape(const int64_t shape[3], Options options, int64_t result[3]) {
-  const int64_t length = is_real(options.type) && shape[0] > 0 ? shape[0] / 2 + 1 : shape[0];
-  permute(COMPOUND(length, shape[1], shape[2]), options.order, result);
+  int64_t lengths[3];
+  for (int axis = 0; axis < 3; ++axis) {
+    lengths[axis] = axis == halved_axis(options) && shape[axis] > 0 ? shape[axis] / 2 + 1 : shape[axis];
+  }
+  permute(lengths, options.order, result);
 }
 
 static void check_regular(const int64_t shape[3], const int64_t signal_ranks[3],
@@ -135,7 +159,8 @@ static void check_random_fft(void) {
                      FERRY_MPI_FFT_AUTOMATIC + cases % 3,
                      (ferry_scaling)random_integer(FERRY_SCALE_NONE, FERRY_SCALE_FORWARD),
                      (Form)random_integer(ON_BUFFERS, IN_PLACE),
-                     {0}};
+                     {0},
+ NULL};
   ++cases;
   random_order(options.order);
   int64_t shape[3], result[3];
@@ -220,6 +245,48 @@ FFT_TEST(a_cube_of_128_on_three_ranks_and_on_one) {
   check_regular(COMPOUND(128, 128, 128), slabs, slabs, (Options){FERRY_DOUBLE, .order = {0, 1, 2}});
 }
 
+FFT_TEST(random_transforms_by_axis_equal_the_serial_ones) {
+  skip_if_shapes_are_compiled();
+  seed_random(13);
+  for (int repeat = 0; repeat < 36; ++repeat) {
+    ferry_axis_kind kinds[3];
+    int64_t shape[3], result[3];
+    for (int axis = 0; axis < 3; ++axis) {
+      const int64_t place = random_integer(0, random_integer(0, 1) ? 11 : 1);
+      kinds[axis] = place == 2 ? FERRY_AXIS_FOURIER : FERRY_AXIS_NONE + (ferry_axis_kind)place;
+      shape[axis] = random_integer(kinds[axis] == FERRY_AXIS_DCT1 ? 2 : 1, 5);
+    }
+    if (repeat % 4 == 1) {
+      kinds[repeat % 3] = FERRY_AXIS_HALVED;
+    }
+    Options options = {repeat % 4 == 0 ? FERRY_DOUBLE_COMPLEX : FERRY_DOUBLE,
+                       (ferry_mpi_fft_method)random_integer(FERRY_MPI_FFT_AUTOMATIC, FERRY_MPI_FFT_PENCILS),
+                       (ferry_scaling)random_integer(FERRY_SCALE_NONE, FERRY_SCALE_FORWARD),
+                       .kinds = kinds};
+    options.form = (Form)random_integer(ON_BUFFERS, halved_axis(options) < 0 ? IN_PLACE : ON_HOST);
+    random_order(options.order);
+    spectrum_shape(shape, options, result);
+    Grid signal = random_grid(shape);
+    Grid spectrum = random_grid(result);
+    if (options.form != IN_PLACE && random_integer(0, 1)) {
+      pad_at_random(&signal, COMPOUND(0));
+      pad_at_random(&spectrum, COMPOUND(0));
+    }
+    check_fft(&signal, &spectrum, options);
+  }
+}
+
+FFT_TEST(pencils_along_z_halve_that_axis) {
+  if (compiles_each_shape() && rank_count > 2) {
+    skip();
+  }
+  seed_random(14);
+  const int64_t p = rank_count % 2 == 0 ? 2 : 1;
+  const ferry_axis_kind kinds[3] = {FERRY_AXIS_DCT2, FERRY_AXIS_FOURIER, FERRY_AXIS_HALVED};
+  check_regular(COMPOUND(8, 4, 8), COMPOUND(p, rank_count / p, 1), COMPOUND(1, p, rank_count / p),
+                (Options){FERRY_DOUBLE, .order = {0, 1, 2}, .kinds = kinds});
+}
+
 FFT_TEST(one_bad_argument_of_an_fft_fails_all_ranks) {
   const bool is_last = rank == rank_count - 1;
   Grid grid = regular_grid(COMPOUND(8, 8, 8), COMPOUND(1, 1, rank_count));
@@ -229,6 +296,13 @@ FFT_TEST(one_bad_argument_of_an_fft_fails_all_ranks) {
   REFUSED_EVERYWHERE(ferry_mpi_fft_create(grid.handle, grid.handle,
                                           is_last ? FERRY_INT32 : FERRY_DOUBLE_COMPLEX, xyz, &fft),
                      FERRY_ERROR_ARGUMENT, "needs a real or complex type");
+  const ferry_axis_kind kinds[3] = {FERRY_AXIS_DCT2, FERRY_AXIS_NONE,
+                                    is_last ? FERRY_AXIS_DST2 : FERRY_AXIS_DCT2};
+  if (rank_count > 1) {
+    REFUSED_EVERYWHERE(
+        ferry_mpi_fft_create_by_axis(grid.handle, grid.handle, FERRY_DOUBLE, kinds, xyz, &fft),
+        FERRY_ERROR_ARGUMENT, "kinds");
+  }
   OK(ferry_mpi_fft_create(grid.handle, grid.handle, FERRY_DOUBLE_COMPLEX, xyz, &fft));
   REFUSED_EVERYWHERE(ferry_mpi_fft_set_method(fft, is_last ? 4 : FERRY_MPI_FFT_AUTOMATIC),
                      FERRY_ERROR_ARGUMENT, "not a ferry_mpi_fft_method");
@@ -247,6 +321,8 @@ int run_fft_tests(void) {
       cmocka_unit_test(slabs_stay_transposed),
       cmocka_unit_test(pencils_and_bricks_of_each_type),
       cmocka_unit_test(a_cube_of_128_on_three_ranks_and_on_one),
+      cmocka_unit_test(random_transforms_by_axis_equal_the_serial_ones),
+      cmocka_unit_test(pencils_along_z_halve_that_axis),
       cmocka_unit_test(one_bad_argument_of_an_fft_fails_all_ranks),
   };
   return RUN_ON_RANKS(tests);

@@ -91,6 +91,13 @@ def fft(f):
     f.mpi_fft_backward_host(plan, ramp(count), zeros(count))
 
 
+def fft_by_axis(f):
+    boxes, count = cut(f, join(f), 2)
+    kinds = [f.AXIS_NONE, f.AXIS_NONE, f.AXIS_DCT2]
+    plan = f.mpi_fft_create_by_axis(boxes, boxes, f.DOUBLE, kinds, SAME_ORDER)
+    f.mpi_fft_forward_host(plan, ramp(count), zeros(count))
+
+
 def poisson(f):
     boxes, count = cut(f, join(f), 2)
     plan, phi = f.mpi_poisson_create(boxes, f.DOUBLE, [1.0, 1, 1]), f.buffer(zeros(count))
@@ -225,6 +232,7 @@ SCENARIOS = [
     redistributions,
     halos,
     fft,
+    fft_by_axis,
     poisson,
     partitions,
     multigrid_on_ranks,
