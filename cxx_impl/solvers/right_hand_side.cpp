@@ -28,7 +28,7 @@ void RightHandSide::take(const Buffer &rhs, linalg::Operator *product) {
   constraints_.reduce(rhs, product);
   if (summed_) {
     linalg::Matrix &local = matrix_.local();
-    local.lifting().require_same_on_all_ranks(local, partition_, summed_);
+    local.lifting().require_same_on_all_ranks(local, partition_);
     copy(*local.structure().queue, constraints_.reduced(rhs), summed_, summed_.count());
     partition_.collect(linalg::Partition::Over::equations, summed_);
   }
@@ -98,14 +98,15 @@ double RightHandSide::inspect(const Buffer &rhs) const {
                   s.unknown_starts, rhs, findings.buffer());
   const std::vector<std::optional<int32_t>> found = findings.read();
   if (const auto equation = found[rhs_finding::not_finite]) {
-    fail(Status::breakdown, "rhs is NaN or infinite at equation ", *equation + s.base);
+    s.fail_at(Status::breakdown, "rhs is NaN or infinite at equation ", *equation);
   }
   if (const auto equation = found[rhs_finding::in_no_element]) {
-    fail(Status::breakdown, "rhs is not zero at equation ", *equation + s.base,
+    s.fail_at(Status::breakdown, "rhs is not zero at equation ", *equation,
          ", which belongs to no element; remove that load or prescribe the unknown");
   }
-  if (const auto equation = found[rhs_finding::on_support]) {
-    local.lifting().check_load_on_support(local, *equation);
+  if (const auto equation = found[rhs_finding::on_support];
+      equation && !local.lifting().accepts_values_on_supports(local)) {
+    linalg::Lifting::refuse_load_on_support(s, *equation);
   }
   return found[rhs_finding::negated_exponent].value_or(max_scale_exponent);
 }

@@ -154,6 +154,9 @@ void Solver::precondition(const Buffer &in, const Buffer &out,
     }
   });
   const auto running = hold_flag(is_running_);
+  if (MergedSolver *const solver = merged(partition); solver && solver->precondition(in, out)) {
+    return;
+  }
   const AutomaticChoice::System system = measure_system(*partition);
   if (is_automatic() && automatic_.stage() == AutomaticChoice::Stage::jacobi) {
     automatic_.set_stage(AutomaticChoice::fixed_stage(system));
@@ -201,6 +204,15 @@ void Solver::require_idle() const {
   if (is_running_) {
     fail(Status::state, "the solver is running; its callbacks must not use it");
   }
+}
+
+MergedSolver *Solver::merged(const std::shared_ptr<linalg::Partition> &partition) {
+  if (partition->merger() == nullptr) {
+    merged_.reset();
+  } else if (!merged_ || !merged_->serves(partition)) {
+    merged_.emplace(*this, partition);
+  }
+  return merged_ ? &*merged_ : nullptr;
 }
 
 bool Solver::compare_ranks(linalg::Partition &partition) const {
@@ -251,6 +263,18 @@ void Solver::iterate(const Buffer &rhs, const Buffer &solution,
   const auto running = hold_flag(is_running_);
   history_.clear();
   result_ = {};
+  if (MergedSolver *const solver = merged(partition);
+      !solver || !solver->find_iterate(rhs, solution)) {
+    find_iterate(rhs, solution, partition);
+  }
+  if (!result_.has_iterate()) {
+    report_breakdown();
+  }
+}
+
+void Solver::find_iterate(const Buffer &rhs, const Buffer &solution,
+                          const std::shared_ptr<linalg::Partition> &partition) {
+  history_.clear();
   automatic_.begin_solve(measure_system(*partition), limits_,
                          [this] { return workspace_->count_direct_operations(); });
   int64_t solve_number = 0;
@@ -274,11 +298,10 @@ void Solver::iterate(const Buffer &rhs, const Buffer &solution,
              error.what());
     }
   }
-  if (!result_.has_iterate()) {
-    report_breakdown();
+  if (result_.has_iterate()) {
+    partition->together([&] { workspace_->store_solution(rhs, solution); });
+    workspace_->keep_set_up(solve_number);
   }
-  partition->together([&] { workspace_->store_solution(rhs, solution); });
-  workspace_->keep_set_up(solve_number);
 }
 
 bool Solver::is_automatic() const {

@@ -1,6 +1,7 @@
 // An iterative solver: its options, its arguments, and what it reports.
 #pragma once
 
+#include "solvers/merged_solver.hpp"
 #include "solvers/preconditioners/automatic.hpp"
 #include "solvers/workspace.hpp"
 
@@ -47,7 +48,11 @@ public:
   void get_history(double *residuals, int64_t count) const;
 
 private:
+  friend class MergedSolver;
+
   void require_idle() const;
+  /// Null unless ranks of the partition share a device.
+  MergedSolver *merged(const std::shared_ptr<linalg::Partition> &partition);
   /// Refuses options on which the ranks differ. The same reduction gives the result: whether all
   /// ranks can reuse their set-up. A rank's set-up depends on the values of the others too, so all
   /// must be valid, and must last have been used in one and the same solve.
@@ -58,6 +63,9 @@ private:
   /// Leaves the last iterate in `solution`, converged or not, unless the method broke down.
   void iterate(const Buffer &rhs, const Buffer &solution,
                const std::shared_ptr<linalg::Partition> &partition);
+  /// The same without a failure for a breakdown, and always on this rank's own matrix.
+  void find_iterate(const Buffer &rhs, const Buffer &solution,
+                    const std::shared_ptr<linalg::Partition> &partition);
   /// Runs the method from the start, with the chosen preconditioner. Gives the number of the solve.
   int64_t attempt(const Buffer &rhs, const Buffer &solution,
                   const std::shared_ptr<linalg::Partition> &partition);
@@ -86,6 +94,7 @@ private:
   std::unique_ptr<Workspace> workspace_;
   /// That of the workspace. Not owned, since all ranks must release one together.
   std::weak_ptr<linalg::Partition> partition_;
+  std::optional<MergedSolver> merged_;
   bool is_running_ = false;
   Refinement::Result result_{};
   std::vector<double> history_;

@@ -1,5 +1,6 @@
 #include "kernels/gpu_programs.hpp"
 
+#include "linalg/merging/merged_parts.hpp"
 #include "linalg/operators/sparse_rows.hpp"
 #include "linalg/sparse/product_scheme.hpp"
 #include "linalg/storage/rearrange.hpp"
@@ -12,6 +13,7 @@ void add_gpu_programs(Sources &sources) {
   sources.emplace_back("rearrange", rearrange_source());
   sources.emplace_back("vectors", vector_source(gpu));
   sources.emplace_back("sparse_rows", sparse_rows_source(gpu));
+  sources.emplace_back("merging", merging_source(gpu));
   sources.emplace_back("norms", norms_source(gpu));
   for (const int32_t components : {1, 3, 8}) {
     const ProductScheme scheme(components, 1000, components == 8 ? 1000 : 27000, gpu);

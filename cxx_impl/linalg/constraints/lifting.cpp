@@ -110,16 +110,19 @@ void Lifting::require_applied(const Matrix &matrix, const Buffer &rhs) const {
   }
 }
 
-void Lifting::check_load_on_support(const Matrix &matrix, int32_t equation) const {
-  if (!(largest_ > 0 && is_applied_to(matrix)) && !matrix.has_been_multiplied()) {
-    fail(Status::state, "rhs has a load on equation ", equation + matrix.structure().base,
-         ", which is prescribed, and would move by it; call ferry_fem_apply_prescribed after "
-         "adding the loads");
-  }
+// The right-hand sides of a merged matrix have been checked for each rank.
+bool Lifting::accepts_values_on_supports(const Matrix &matrix) const {
+  return (largest_ > 0 && is_applied_to(matrix)) || matrix.has_been_multiplied() ||
+         matrix.structure().origin_of;
 }
 
-void Lifting::require_same_on_all_ranks(Matrix &matrix, Partition &partition,
-                                        const Buffer &scratch) const {
+void Lifting::refuse_load_on_support(const Structure &structure, int32_t equation) {
+  structure.fail_at(Status::state, "rhs has a load on equation ", equation,
+                    ", which is prescribed, and would move by it; call ferry_fem_apply_prescribed "
+                    "after adding the loads");
+}
+
+void Lifting::require_same_on_all_ranks(Matrix &matrix, Partition &partition) const {
   const Structure &s = matrix.structure();
   const int64_t count = s.equation_count();
   const bool has_moves = largest_ > 0 && has_values() && !matrix.is_mass();
@@ -129,7 +132,9 @@ void Lifting::require_same_on_all_ranks(Matrix &matrix, Partition &partition,
     return;
   }
   Buffer own = values_.by_equation;
+  Buffer scratch;
   partition.agree([&] {
+    scratch = Buffer(s.device(), ValueType::float64, count);
     if (!has_moves) {
       own = Buffer(s.device(), ValueType::float64, count);
       fill_with_zeros(*s.queue, own);

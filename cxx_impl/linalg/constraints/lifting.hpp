@@ -60,10 +60,11 @@ public:
 
   // The checks before a solve.
   void require_applied(const Matrix &matrix, const Buffer &rhs) const;
-  /// The right-hand side is not zero on that prescribed equation. Refuses it if that is a load.
-  void check_load_on_support(const Matrix &matrix, int32_t equation) const;
-  /// Collective. `scratch` has a value for each equation.
-  void require_same_on_all_ranks(Matrix &matrix, Partition &partition, const Buffer &scratch) const;
+  /// Whether a right-hand side may have values on prescribed equations. If not, they are loads.
+  bool accepts_values_on_supports(const Matrix &matrix) const;
+  [[noreturn]] static void refuse_load_on_support(const Structure &structure, int32_t equation);
+  /// Collective.
+  void require_same_on_all_ranks(Matrix &matrix, Partition &partition) const;
 
 private:
   /// The latest lifting of values that were not all zero.

@@ -25,4 +25,13 @@ BlockPattern Structure::download_pattern() const {
   return {{components, download<int64_t>(*queue, row_starts)}, download<int32_t>(*queue, columns)};
 }
 
+void Structure::fail_at(Status status, std::string_view before, int32_t equation,
+                        std::string_view after) const {
+  if (origin_of) {
+    const Origin origin = origin_of(equation);
+    fail(status, "on rank ", origin.rank, ": ", before, origin.number, after);
+  }
+  fail(status, before, equation + base, after);
+}
+
 } // namespace ferry::linalg

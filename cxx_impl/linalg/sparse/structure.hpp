@@ -2,6 +2,7 @@
 // matrices of one mesh share it.
 #pragma once
 
+#include "core/error.hpp"
 #include "core/extents.hpp"
 #include "core/layout.hpp"
 #include "linalg/sparse/numbering.hpp"
@@ -20,6 +21,12 @@ struct DevicePattern : BlockRows {
 DevicePattern upload_pattern(Queue &queue, const BlockPattern &pattern);
 
 struct Structure {
+  /// An equation as the caller on one rank numbers it.
+  struct Origin {
+    int32_t rank;
+    int32_t number;
+  };
+
   Structure(std::shared_ptr<Queue> on, const DevicePattern &pattern, Numbering equation_numbers,
             int32_t first_number);
 
@@ -32,12 +39,17 @@ struct Structure {
   Groups groups_for(int64_t item_count) const { return work_groups().for_items(item_count); }
   /// The pattern is kept on the device alone, since few callers need it again.
   BlockPattern download_pattern() const;
+  /// Fails with a message in which the caller's number of an equation stands between two texts.
+  [[noreturn]] void fail_at(Status status, std::string_view before, int32_t equation,
+                            std::string_view after = {}) const;
 
   std::shared_ptr<Queue> queue;
   int32_t components;
   int32_t base; ///< What the caller calls the first equation.
   Numbering numbering;
   Extents vector_extents; ///< Of the caller's arrays with a value for each equation.
+  /// Set if the matrix is merged from those of several ranks.
+  std::function<Origin(int32_t equation)> origin_of;
 
   // The arrays of the pattern and of the numbering, on the device.
   Buffer row_starts;

@@ -10,6 +10,7 @@
 
 namespace ferry::linalg {
 
+class Merger;
 class Peers;
 
 class Partition {
@@ -23,9 +24,11 @@ public:
   Partition &operator=(const Partition &) = delete;
 
   virtual bool is_alone() const { return true; }
-  // These four are not collective.
+  // These five are not collective.
   /// Null if this rank is alone.
   virtual Peers *peers() { return nullptr; }
+  /// Null unless some ranks share a device, and one of them drives it.
+  virtual Merger *merger() { return nullptr; }
   virtual int32_t rank() const { return 0; }
   virtual bool owns(int64_t /*equation*/) const { return true; }
   /// Whether the copies hold parts of a sum. If not, only the owner's row counts.

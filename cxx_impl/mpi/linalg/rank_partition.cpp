@@ -18,6 +18,9 @@ RankPartition::RankPartition(std::shared_ptr<Communicator> communicator,
       is_ghost_[equation] = true;
     }
   }
+  if (communicator_->merges()) {
+    communicator_->agree([&] { merger_.emplace(communicator_, *this, sharing); });
+  }
 }
 
 void RankPartition::require_serves(const linalg::Matrix &matrix, std::string_view name) const {

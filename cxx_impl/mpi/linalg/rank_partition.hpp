@@ -4,6 +4,7 @@
 #include "linalg/sparse/matrix.hpp"
 #include "linalg/vectors/partition.hpp"
 #include "linalg/vectors/vector_algebra.hpp"
+#include "mpi/linalg/rank_merger.hpp"
 #include "mpi/linalg/rank_peers.hpp"
 #include "runtime/devices/postponed_failure.hpp"
 
@@ -32,6 +33,7 @@ public:
   int32_t rank() const override { return communicator_->rank(); }
   bool sums_copies() const override { return sums_copies_; }
   linalg::Peers *peers() override { return is_alone() ? nullptr : &peers_; }
+  linalg::Merger *merger() override { return merger_ ? &*merger_ : nullptr; }
   bool owns(int64_t equation) const override { return !is_ghost_[equation]; }
   void spread(Over over, const Buffer &vector) override { exchange_over(over).spread(vector); }
   void collect(Over over, const Buffer &vector) override { exchange_over(over).collect(vector); }
@@ -60,6 +62,7 @@ private:
   GhostExchange equations_;
   std::vector<bool> is_ghost_;
   bool sums_copies_;
+  std::optional<RankMerger> merger_;
   // For products, over the unknowns.
   Buffer factors_;
   Buffer products_;

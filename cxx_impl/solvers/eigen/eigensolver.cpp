@@ -94,7 +94,8 @@ void Eigensolver::solve(double *values, int64_t count, linalg::Partition &partit
   });
   compare_ranks(count, partition);
   const auto running = hold_flag(is_running_);
-  result_ = find_pairs(count, partition);
+  std::optional<Result> merged = find_merged_pairs(count, partition);
+  result_ = merged ? std::move(*merged) : find_pairs(count, partition);
   std::ranges::copy(result_.values, values);
   require_converged();
 }
@@ -223,14 +224,18 @@ void Eigensolver::iterate(Lobpcg &method, Pencil &pencil, Result &result) const 
 
 bool Eigensolver::asks_to_stop(int64_t iteration, double residual,
                                linalg::Partition &partition) const {
-  const auto revision = [this] { return stiffness_->revision() + mass_.revision(); };
   const int64_t before = revision();
   bool stops = false;
   {
     const PostponedFailure::Scope callers_own_work(nullptr);
     stops = progress_.asks_to_stop(iteration, residual);
   }
-  std::array flags{stops ? -1.0 : 0.0, revision() != before ? -1.0 : 0.0};
+  return check_callback(before, stops, partition);
+}
+
+bool Eigensolver::check_callback(int64_t revision_before, bool stops,
+                                 linalg::Partition &partition) const {
+  std::array flags{stops ? -1.0 : 0.0, revision() != revision_before ? -1.0 : 0.0};
   partition.minimum(flags);
   if (flags[1] < 0) {
     fail(Status::state, "the progress callback changed the stiffness or the mass during the solve");

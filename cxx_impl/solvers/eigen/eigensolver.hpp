@@ -5,6 +5,8 @@
 #include "solvers/eigen/mass.hpp"
 #include "solvers/preconditioners/preconditioner.hpp"
 
+#include <optional>
+
 namespace ferry::solvers::eigen {
 
 class Lobpcg;
@@ -51,8 +53,13 @@ private:
   /// Refuses options on which the ranks differ.
   void compare_ranks(int64_t count, linalg::Partition &partition) const;
   Result find_pairs(int64_t count, linalg::Partition &partition) const;
+  /// The same on one rank of each device. Empty if each rank has to work on its own part.
+  std::optional<Result> find_merged_pairs(int64_t count, linalg::Partition &partition) const;
   void iterate(Lobpcg &method, Pencil &pencil, Result &result) const;
   bool asks_to_stop(int64_t iteration, double residual, linalg::Partition &partition) const;
+  int64_t revision() const { return stiffness_->revision() + mass_.revision(); }
+  /// Fails if the revision has changed on any rank. Gives whether any rank `stops`. Collective.
+  bool check_callback(int64_t revision_before, bool stops, linalg::Partition &partition) const;
   void require_converged() const;
 
   std::shared_ptr<linalg::Matrix> stiffness_;

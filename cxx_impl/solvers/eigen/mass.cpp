@@ -77,7 +77,7 @@ Mass::Mass(const linalg::Matrix &stiffness, const Buffer &lumped) {
   Kernel(s.device(), eigen_source(s.work_groups()), "check_masses")
       .launch(*s.queue, s.groups_for(count), count, lumped_, fault.buffer());
   if (const std::optional<int32_t> equation = fault.read()[0]) {
-    fail(Status::argument, "masses is negative, NaN or infinite at equation ", *equation + s.base);
+    s.fail_at(Status::argument, "masses is negative, NaN or infinite at equation ", *equation);
   }
 }
 

@@ -12,6 +12,9 @@ public:
   Mass(const linalg::Matrix &stiffness, std::shared_ptr<linalg::Matrix> matrix);
   Mass(const linalg::Matrix &stiffness, const Buffer &lumped);
 
+  /// Null if the mass is lumped.
+  linalg::Matrix *matrix() const { return matrix_.get(); }
+  const Buffer &lumped() const { return lumped_; }
   /// It grows with each change of the mass.
   int64_t revision() const;
   /// M on the vectors of `stiffness`. This, the stiffness and the partition outlive the operator.

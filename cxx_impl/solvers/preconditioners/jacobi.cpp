@@ -43,12 +43,12 @@ void BlockJacobi::invert_blocks() {
   if (!found) {
     return;
   }
-  const int32_t equation = *found + matrix_.local().structure().base;
+  const linalg::Structure &s = matrix_.local().structure();
   if (is_definite_) {
-    fail(Status::breakdown, "the matrix is not positive definite: equation ", equation,
+    s.fail_at(Status::breakdown, "the matrix is not positive definite: equation ", *found,
          " has no positive pivot; if that is intended, use FERRY_GMRES");
   }
-  fail(Status::breakdown, "the matrix is NaN or infinite on the diagonal of equation ", equation);
+  s.fail_at(Status::breakdown, "the matrix is NaN or infinite on the diagonal of equation ", *found);
 }
 
 } // namespace ferry::solvers
