@@ -102,7 +102,7 @@ double RightHandSide::inspect(const Buffer &rhs) const {
   }
   if (const auto equation = found[rhs_finding::in_no_element]) {
     s.fail_at(Status::breakdown, "rhs is not zero at equation ", *equation,
-         ", which belongs to no element; remove that load or prescribe the unknown");
+              ", which belongs to no element; remove that load or prescribe the unknown");
   }
   if (const auto equation = found[rhs_finding::on_support];
       equation && !local.lifting().accepts_values_on_supports(local)) {

@@ -5,14 +5,12 @@
 #include "common/sums.cl"
 
 // `lanes` work-items share the rows of a node.
-KERNEL add_part_values(long node_count, int components, int lanes,
-                       __global const long *restrict row_starts,
-                       __global const int *restrict block_places,
-                       __global const int *restrict node_places,
-                       __global const int *restrict row_counts,
-                       __global const double *restrict parts, long first,
-                       __global const long *restrict merged_starts,
-                       __global double *restrict merged) {
+KERNEL
+add_part_values(long node_count, int components, int lanes,
+                __global const long *restrict row_starts, __global const int *restrict block_places,
+                __global const int *restrict node_places, __global const int *restrict row_counts,
+                __global const double *restrict parts, long first,
+                __global const long *restrict merged_starts, __global double *restrict merged) {
   FOR_EACH(item, node_count * lanes) {
     const long node = item / lanes;
     const long start = row_starts[node];

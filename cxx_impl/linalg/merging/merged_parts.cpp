@@ -44,8 +44,8 @@ void MergedParts::add_values(int part, Run values, const Buffer &merged) const {
   const int64_t count = map.nodes.places.count();
   const int32_t lanes = s.work_groups().is_for_cpu() ? 1 : s.components > 1 ? 32 : 8;
   add_values_.launch(*s.queue, s.groups_for(count * lanes), count, s.components, lanes,
-                     map.row_starts, map.block_places, map.nodes.places, map.row_counts, values.buffer, values.first,
-                     s.row_starts, merged);
+                     map.row_starts, map.block_places, map.nodes.places, map.row_counts,
+                     values.buffer, values.first, s.row_starts, merged);
 }
 
 void MergedParts::add_vectors(int part, Run vectors, int64_t vector_count, int32_t added,
@@ -53,8 +53,8 @@ void MergedParts::add_vectors(int part, Run vectors, int64_t vector_count, int32
   const Structure &s = *structure_;
   const auto &[places, roles] = parts_[part].equations;
   add_items_.launch(*s.queue, s.groups_for(places.count() * vector_count), places.count(),
-                    int32_t{1}, vector_count, places, roles, added, refused, vectors.buffer, vectors.first,
-                    s.equation_count(), merged, refused != 0 ? finding : s.ties);
+                    int32_t{1}, vector_count, places, roles, added, refused, vectors.buffer,
+                    vectors.first, s.equation_count(), merged, refused != 0 ? finding : s.ties);
 }
 
 void MergedParts::add_coordinates(int part, Run coordinates, int32_t dimensions,
@@ -62,8 +62,8 @@ void MergedParts::add_coordinates(int part, Run coordinates, int32_t dimensions,
   const Structure &s = *structure_;
   const auto &[places, roles] = parts_[part].nodes;
   add_items_.launch(*s.queue, s.groups_for(places.count() * dimensions), places.count(), dimensions,
-                    int64_t{1}, places, roles, merge_role::primary, int32_t{0}, coordinates.buffer, coordinates.first,
-                    s.node_count(), merged, s.ties);
+                    int64_t{1}, places, roles, merge_role::primary, int32_t{0}, coordinates.buffer,
+                    coordinates.first, s.node_count(), merged, s.ties);
 }
 
 void MergedParts::take_vectors(int part, const Buffer &merged, int64_t vector_count,
@@ -71,7 +71,8 @@ void MergedParts::take_vectors(int part, const Buffer &merged, int64_t vector_co
   const Structure &s = *structure_;
   const Buffer &places = parts_[part].equations.places;
   take_items_.launch(*s.queue, s.groups_for(places.count() * vector_count), places.count(),
-                     vector_count, places, s.equation_count(), merged, vectors.buffer, vectors.first);
+                     vector_count, places, s.equation_count(), merged, vectors.buffer,
+                     vectors.first);
 }
 
 } // namespace ferry::linalg

@@ -28,17 +28,17 @@ public:
   int count() const { return static_cast<int>(parts_.size()); }
   /// Of all parts together.
   int64_t value_count() const { return value_count_; }
-  const std::vector<int32_t> &equation_places(int part) const { return parts_[part].equation_places; }
+  const std::vector<int32_t> &equation_places(int part) const {
+    return parts_[part].equation_places;
+  }
 
   void add_values(int part, Run values, const Buffer &merged) const;
   /// Adds the values of the equations that have the merge_role `added`. `finding` gets the lowest
   /// merged equation that has the role `refused` and a value.
-  void add_vectors(int part, Run vectors, int64_t vector_count, int32_t added,
-                   const Buffer &merged, int32_t refused = 0, const Buffer &finding = {}) const;
-  void add_coordinates(int part, Run coordinates, int32_t dimensions,
-                       const Buffer &merged) const;
-  void take_vectors(int part, const Buffer &merged, int64_t vector_count,
-                    Run vectors) const;
+  void add_vectors(int part, Run vectors, int64_t vector_count, int32_t added, const Buffer &merged,
+                   int32_t refused = 0, const Buffer &finding = {}) const;
+  void add_coordinates(int part, Run coordinates, int32_t dimensions, const Buffer &merged) const;
+  void take_vectors(int part, const Buffer &merged, int64_t vector_count, Run vectors) const;
 
 private:
   struct DeviceItemMap {

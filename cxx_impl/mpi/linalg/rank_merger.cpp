@@ -54,9 +54,8 @@ std::vector<linalg::MatrixOfRank::Ghost> name_ghosts(const Ranks &ranks, const S
 }
 
 /// Gives a driver the structures of its members' matrices. Collective.
-std::vector<linalg::MatrixOfRank> gather_structures(const Communicator &all,
-                                                    const linalg::Matrix &part,
-                                                    const Sharing &sharing) {
+std::vector<linalg::MatrixOfRank>
+gather_structures(const Communicator &all, const linalg::Matrix &part, const Sharing &sharing) {
   using linalg::MatrixOfRank;
   const linalg::Structure &s = part.structure();
   MatrixOfRank own;
@@ -84,8 +83,8 @@ std::vector<linalg::MatrixOfRank> gather_structures(const Communicator &all,
       list_of(matrices[member]) = std::move(lists[member]);
     }
   };
-  gather([](MatrixOfRank &matrix) -> auto & { return matrix.pattern.row_starts; });
-  gather([](MatrixOfRank &matrix) -> auto & { return matrix.pattern.columns; });
+  gather([](MatrixOfRank & matrix) -> auto & { return matrix.pattern.row_starts; });
+  gather([](MatrixOfRank & matrix) -> auto & { return matrix.pattern.columns; });
   gather(std::mem_fn(&MatrixOfRank::given_equations));
   gather(std::mem_fn(&MatrixOfRank::is_prescribed));
   gather(std::mem_fn(&MatrixOfRank::edge_ends));
@@ -100,16 +99,15 @@ bool RankMerger::merge(linalg::Matrix &part, linalg::MergedMatrix &merged) {
   const linalg::Structure &s = part.structure();
   // One reduction gives the bounds of these over the ranks. A rank without nodes has no kind.
   enum Fact : size_t { components, dimensions, modes, number, changes, too_large, fact_count };
-  const std::array<int64_t, fact_count> own{
-      s.components,
-      dimensions_of(part.geometry()),
-      part.geometry().mode_count,
-      merged.merge_number,
-      part.layout_revision() != merged.layout_revision ||
-              part.constraints().imposed() != merged.imposed
-          ? 2
-          : int64_t{part.revision() != merged.revision},
-      int64_t{merged.is_too_large}};
+  const std::array<int64_t, fact_count> own{s.components,
+                                            dimensions_of(part.geometry()),
+                                            part.geometry().mode_count,
+                                            merged.merge_number,
+                                            part.layout_revision() != merged.layout_revision ||
+                                                    part.constraints().imposed() != merged.imposed
+                                                ? 2
+                                                : int64_t{part.revision() != merged.revision},
+                                            int64_t{merged.is_too_large}};
   std::array<double, 2 * fact_count> bounds{};
   for (size_t fact = 0; fact < fact_count; ++fact) {
     const bool counts = fact > modes || (fact == components ? s.node_count() : s.value_count()) > 0;
@@ -173,23 +171,27 @@ void RankMerger::plan(const linalg::Matrix &part, int32_t components) {
     parts_ = std::make_unique<linalg::MergedParts>(all.shared_queue(), std::move(plan), origins);
   });
   mpi::drive(all, [&] {
-    drivers_ = group.group_count() == 1
-                   ? std::make_shared<linalg::Partition>()
-                   : std::make_shared<RankPartition>(all.drivers(), parts_->structure(), among_cards);
+    drivers_ =
+        group.group_count() == 1
+            ? std::make_shared<linalg::Partition>()
+            : std::make_shared<RankPartition>(all.drivers(), parts_->structure(), among_cards);
   });
   equation_count_ = s.equation_count();
 }
 
-void RankMerger::merge_values(const linalg::Matrix &part, const Kind &kind, linalg::Matrix *merged) {
+void RankMerger::merge_values(const linalg::Matrix &part, const Kind &kind,
+                              linalg::Matrix *merged) {
   const linalg::Structure &s = part.structure();
   const linalg::NodeGeometry &geometry = part.geometry();
   Queue &queue = *s.queue;
-  const bool has_coordinates = kind.dimensions > 0 && dimensions_of(geometry) > 0;
-  std::array parcels{Parcel{.count = s.value_count(), .buffer = part.values_for_reading()},
-                     Parcel{.count = has_coordinates ? s.node_count() * kind.dimensions : 0,
-                            .buffer = has_coordinates ? *geometry.coordinates : Buffer()},
-                     parcel_of(geometry.modes, std::min(kind.mode_count, geometry.mode_count),
-                               Parcel::Access::read)};
+  // A rank without entries may have any geometry.
+  const bool has_coordinates = kind.dimensions > 0 && dimensions_of(geometry) == kind.dimensions;
+  const bool has_modes = geometry.mode_count == kind.mode_count;
+  std::array parcels{
+      Parcel{.count = s.value_count(), .buffer = part.values_for_reading()},
+      Parcel{.count = has_coordinates ? s.node_count() * kind.dimensions : 0,
+             .buffer = has_coordinates ? *geometry.coordinates : Buffer()},
+      parcel_of(geometry.modes, has_modes ? kind.mode_count : 0, Parcel::Access::read)};
   const auto work = [&](std::span<const Joined> joined) {
     const linalg::Structure &whole = merged->structure();
     const Buffer coordinates = zeros_on(queue, whole.node_count() * kind.dimensions);
@@ -269,7 +271,8 @@ void RankMerger::merge_constraints(linalg::Matrix &part, linalg::Matrix *merged)
     return entries;
   }));
   mpi::drive(*communicator_, [&] {
-    linalg::ConstraintList all{.dependence = linalg::Dependence::first, .left_sides = {}, .values = {}};
+    linalg::ConstraintList all{
+        .dependence = linalg::Dependence::first, .left_sides = {}, .values = {}};
     std::vector<bool> is_listed(merged->structure().equation_count());
     for (int member = 0; member < parts_->count(); ++member) {
       const std::vector<int32_t> &places = parts_->equation_places(member);
@@ -300,14 +303,13 @@ Parcel RankMerger::parcel_of(const Buffer &part, int64_t vector_count,
 
 void RankMerger::gather(const Buffer &part, Copies copies, const Buffer &merged) {
   const int32_t role = copies == Copies::parts_of_a_sum ? merge_role::term : merge_role::primary;
-  handover_.run(std::array{parcel_of(part, 1, Parcel::Access::read)},
-                [&](std::span<const Joined> joined) {
-                  fill_with_zeros(communicator_->queue(), merged);
-                  for (int member = 0; member < parts_->count(); ++member) {
-                    parts_->add_vectors(member, {joined[0].buffer, joined[0].first[member]}, 1,
-                                        role, merged);
-                  }
-                });
+  handover_.run(
+      std::array{parcel_of(part, 1, Parcel::Access::read)}, [&](std::span<const Joined> joined) {
+        fill_with_zeros(communicator_->queue(), merged);
+        for (int member = 0; member < parts_->count(); ++member) {
+          parts_->add_vectors(member, {joined[0].buffer, joined[0].first[member]}, 1, role, merged);
+        }
+      });
 }
 
 void RankMerger::gather_rhs(linalg::Matrix &part, const Buffer &rhs, const Buffer &merged) {

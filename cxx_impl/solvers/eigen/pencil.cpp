@@ -72,8 +72,10 @@ void Pencil::find_roots() {
   find_roots_.launch(space_.queue(), space_.groups(), space_.size(), stiffness_.owned_equations(),
                      diagonal_.block_size(), diagonal_.columns(), roots_, fault.buffer());
   if (const std::optional<int32_t> equation = fault.read()[0]) {
-    stiffness_.local().structure().fail_at(Status::breakdown, "the diagonal of the stiffness matrix is not a positive number at equation ", *equation,
-         "; prescribe that unknown, or add a multiple of the mass to the stiffness");
+    stiffness_.local().structure().fail_at(
+        Status::breakdown,
+        "the diagonal of the stiffness matrix is not a positive number at equation ", *equation,
+        "; prescribe that unknown, or add a multiple of the mass to the stiffness");
   }
 }
 

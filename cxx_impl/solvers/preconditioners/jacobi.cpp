@@ -46,9 +46,10 @@ void BlockJacobi::invert_blocks() {
   const linalg::Structure &s = matrix_.local().structure();
   if (is_definite_) {
     s.fail_at(Status::breakdown, "the matrix is not positive definite: equation ", *found,
-         " has no positive pivot; if that is intended, use FERRY_GMRES");
+              " has no positive pivot; if that is intended, use FERRY_GMRES");
   }
-  s.fail_at(Status::breakdown, "the matrix is NaN or infinite on the diagonal of equation ", *found);
+  s.fail_at(Status::breakdown, "the matrix is NaN or infinite on the diagonal of equation ",
+            *found);
 }
 
 } // namespace ferry::solvers
