@@ -55,8 +55,12 @@ Communicator::Communicator(Ranks ranks, std::shared_ptr<Queue> queue, Merging me
   }
 }
 
+bool Communicator::shares_cards() const {
+  return group_ && group_->any_is_shared();
+}
+
 bool Communicator::merges() const {
-  return group_ && group_->any_is_shared() && !options_.names_within_node;
+  return shares_cards() && !options_.names_within_node;
 }
 
 const std::shared_ptr<Communicator> &Communicator::drivers() const {

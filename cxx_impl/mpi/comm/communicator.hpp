@@ -47,6 +47,8 @@ public:
   /// A rank's number in node(); empty if it is on another node.
   std::optional<int> node_rank_of(int rank) const;
 
+  /// Whether any card has several ranks.
+  bool shares_cards() const;
   /// Whether a plan that is created now lets one rank drive each card. It is equal on all ranks.
   bool merges() const;
   /// The ranks that share this one's card. The communicator of the drivers has no groups.

@@ -18,7 +18,8 @@ RankPartition::RankPartition(std::shared_ptr<Communicator> communicator,
       is_ghost_[equation] = true;
     }
   }
-  if (communicator_->merges()) {
+  // Merging changes the order of the sums, so it must not depend on the transport.
+  if (communicator_->shares_cards()) {
     communicator_->agree([&] { merger_.emplace(communicator_, *this, sharing); });
   }
 }
