@@ -5,8 +5,8 @@
  *
  * A call that is marked "Collective" must be made by all ranks, and all ranks must make their
  * collective calls in the same order. If the arguments are wrong on any rank, the call fails on all
- * ranks with the same message. The exception is the first handle, which connects the ranks and must
- * therefore be valid on all of them. Ranks count from 0 in both C and Fortran.
+ * ranks with the same message. That includes an invalid first handle, provided that the process has
+ * only one ferry_mpi_comm. Ranks count from 0 in both C and Fortran.
  */
 #ifndef FERRY_MPI_H
 #define FERRY_MPI_H

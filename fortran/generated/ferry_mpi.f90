@@ -213,6 +213,24 @@ module ferry_mpi_internal_c
       type(c_ptr), value :: offset
       integer(c_int32_t) :: c_mpi_decomposition_set_layout
     end function
+    function c_mpi_decomposition_set_box(decomposition, box_shape, box_offset) bind(c, &
+        name='ferry_mpi_decomposition_set_box')
+      import
+      type(ferry_mpi_decomposition), value :: decomposition
+      type(c_ptr), value :: box_shape
+      type(c_ptr), value :: box_offset
+      integer(c_int32_t) :: c_mpi_decomposition_set_box
+    end function
+    function c_mpi_decomposition_set_box_and_layout(decomposition, box_shape, box_offset, shape, &
+        offset) bind(c, name='ferry_mpi_decomposition_set_box_and_layout')
+      import
+      type(ferry_mpi_decomposition), value :: decomposition
+      type(c_ptr), value :: box_shape
+      type(c_ptr), value :: box_offset
+      type(c_ptr), value :: shape
+      type(c_ptr), value :: offset
+      integer(c_int32_t) :: c_mpi_decomposition_set_box_and_layout
+    end function
     function c_mpi_decomposition_get_box(decomposition, rank, box_shape, box_offset) bind(c, &
         name='ferry_mpi_decomposition_get_box')
       import
@@ -822,6 +840,8 @@ module ferry_mpi
   public :: ferry_mpi_decomposition_destroy
   public :: ferry_mpi_decomposition_set_ghosts
   public :: ferry_mpi_decomposition_set_layout
+  public :: ferry_mpi_decomposition_set_box
+  public :: ferry_mpi_decomposition_set_box_and_layout
   public :: ferry_mpi_decomposition_get_box
   public :: ferry_mpi_decomposition_get_count
   public :: ferry_mpi_decomposition_get_owner
@@ -2288,6 +2308,56 @@ contains
         c_mpi_decomposition_set_layout(decomposition, shape_c%address, offset_c%address)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_decomposition_set_layout
+
+  recursive subroutine ferry_mpi_decomposition_set_box(decomposition, box_shape, box_offset, stat, &
+      errmsg)
+    type(ferry_mpi_decomposition), intent(in) :: decomposition
+    class(*), intent(in) :: box_shape(..)
+    class(*), intent(in) :: box_offset(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    type(host_array), target :: box_shape_c
+    type(host_array), target :: box_offset_c
+    state%name = 'ferry_mpi_decomposition_set_box'
+    call take_list(state, 'box_shape', box_shape, box_shape_c)
+    call require_count(state, 'box_shape', box_shape_c, 3_c_int64_t)
+    call take_list(state, 'box_offset', box_offset, box_offset_c)
+    call require_count(state, 'box_offset', box_offset_c, 3_c_int64_t)
+    call share_refusal(state)
+    call record_shared(state, c_mpi_decomposition_set_box(decomposition, box_shape_c%address, &
+        box_offset_c%address))
+    call report(state, stat, errmsg)
+  end subroutine ferry_mpi_decomposition_set_box
+
+  recursive subroutine ferry_mpi_decomposition_set_box_and_layout(decomposition, box_shape, &
+      box_offset, shape, offset, stat, errmsg)
+    type(ferry_mpi_decomposition), intent(in) :: decomposition
+    class(*), intent(in) :: box_shape(..)
+    class(*), intent(in) :: box_offset(..)
+    class(*), intent(in) :: shape(..)
+    class(*), intent(in) :: offset(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    type(host_array), target :: box_shape_c
+    type(host_array), target :: box_offset_c
+    type(host_array), target :: shape_c
+    type(host_array), target :: offset_c
+    state%name = 'ferry_mpi_decomposition_set_box_and_layout'
+    call take_list(state, 'box_shape', box_shape, box_shape_c)
+    call require_count(state, 'box_shape', box_shape_c, 3_c_int64_t)
+    call take_list(state, 'box_offset', box_offset, box_offset_c)
+    call require_count(state, 'box_offset', box_offset_c, 3_c_int64_t)
+    call take_list(state, 'shape', shape, shape_c)
+    call require_count(state, 'shape', shape_c, 3_c_int64_t)
+    call take_list(state, 'offset', offset, offset_c)
+    call require_count(state, 'offset', offset_c, 3_c_int64_t)
+    call share_refusal(state)
+    call record_shared(state, c_mpi_decomposition_set_box_and_layout(decomposition, &
+        box_shape_c%address, box_offset_c%address, shape_c%address, offset_c%address))
+    call report(state, stat, errmsg)
+  end subroutine ferry_mpi_decomposition_set_box_and_layout
 
   recursive subroutine ferry_mpi_decomposition_get_box(decomposition, rank, box_shape, box_offset, &
       stat, errmsg)

@@ -233,6 +233,28 @@ void ferry_mpi_decomposition_set_layout_(ferry_mpi_decomposition *decomposition,
   ferry_f77_finish(&call, ierr);
 }
 
+void ferry_mpi_decomposition_set_box_(ferry_mpi_decomposition *decomposition, void *box_shape, void *box_offset, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_decomposition_set_box"};
+  const int64_t *box_shape_c = ferry_f77_take_list(&call, "box_shape", ferry_f77_take_array(&call, "box_shape", box_shape, 0), 3, 0);
+  const int64_t *box_offset_c = ferry_f77_take_list(&call, "box_offset", ferry_f77_take_array(&call, "box_offset", box_offset, 0), 3, 0);
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_decomposition_set_box(*decomposition, box_shape_c, box_offset_c);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_mpi_decomposition_set_box_and_layout_(ferry_mpi_decomposition *decomposition, void *box_shape, void *box_offset, void *shape, void *offset, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_decomposition_set_box_and_layout"};
+  const int64_t *box_shape_c = ferry_f77_take_list(&call, "box_shape", ferry_f77_take_array(&call, "box_shape", box_shape, 0), 3, 0);
+  const int64_t *box_offset_c = ferry_f77_take_list(&call, "box_offset", ferry_f77_take_array(&call, "box_offset", box_offset, 0), 3, 0);
+  const int64_t *shape_c = ferry_f77_take_list(&call, "shape", ferry_f77_take_array(&call, "shape", shape, 0), 3, 0);
+  const int64_t *offset_c = ferry_f77_take_list(&call, "offset", ferry_f77_take_array(&call, "offset", offset, 0), 3, 0);
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_decomposition_set_box_and_layout(*decomposition, box_shape_c, box_offset_c, shape_c, offset_c);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
 static void do_mpi_decomposition_get_box(ferry_mpi_decomposition *decomposition, f77_integer *rank, char *box_shape, char *box_offset, f77_integer *ierr, size_t output_bytes) {
   f77_call call = {.name = "ferry_mpi_decomposition_get_box"};
   int32_t rank_c = ferry_f77_take_int32(&call, "rank", *rank);

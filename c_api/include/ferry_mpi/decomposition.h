@@ -3,8 +3,9 @@
  * Decompositions, which say how a global 3-D array is divided among the ranks.
  *
  * Each rank owns one box, a rectangular section of the global array. An offset is the number of
- * points before the box, so the Fortran section lo:hi has the offset lo - 1. Changing a
- * decomposition does not affect the plans and arrays that have already been created from it.
+ * points before the box, so the Fortran section lo:hi has the offset lo - 1. Plans follow a
+ * change of the boxes. Changing the ghost cells or the layout does not affect the plans that have
+ * already been created, and no change affects a ferry_mpi_array.
  */
 #ifndef FERRY_MPI_DECOMPOSITION_H
 #define FERRY_MPI_DECOMPOSITION_H
@@ -76,6 +77,37 @@ ferry_status ferry_mpi_decomposition_set_ghosts(ferry_mpi_decomposition decompos
  */
 ferry_status ferry_mpi_decomposition_set_layout(ferry_mpi_decomposition decomposition,
                                                 const int64_t shape[3], const int64_t offset[3]);
+
+/**
+ * Gives this rank a new box, for example after load balancing. The plans that were created from the
+ * decomposition then work on the new boxes, with the options that they had. Each local array keeps
+ * its number of cells on each side of the box. The call moves no values, and if it fails, the
+ * decomposition and all of its plans are unchanged. Collective.
+ *
+ * @param[in] decomposition The decomposition. None of its plans may be between a start and a wait.
+ * @param[in] box_shape {length 3} The shape of this rank's box, which may be the same as before.
+ * @param[in] box_offset {length 3} The number of points before this rank's box along each axis.
+ */
+ferry_status ferry_mpi_decomposition_set_box(ferry_mpi_decomposition decomposition,
+                                             const int64_t box_shape[3],
+                                             const int64_t box_offset[3]);
+
+/**
+ * Same as ferry_mpi_decomposition_set_box(), but also says where the new box is in this rank's
+ * array, for the decomposition and for all of its plans. Use this if your arrays keep their size.
+ * Collective.
+ *
+ * @param[in] decomposition The decomposition. None of its plans may be between a start and a wait.
+ * @param[in] box_shape {length 3} The shape of this rank's box.
+ * @param[in] box_offset {length 3} The number of points before this rank's box along each axis.
+ * @param[in] shape {length 3} The shape of this rank's array.
+ * @param[in] offset {length 3} The number of values before the box along each axis.
+ */
+ferry_status ferry_mpi_decomposition_set_box_and_layout(ferry_mpi_decomposition decomposition,
+                                                        const int64_t box_shape[3],
+                                                        const int64_t box_offset[3],
+                                                        const int64_t shape[3],
+                                                        const int64_t offset[3]);
 
 /**
  * Returns the box of any rank.

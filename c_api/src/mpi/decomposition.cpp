@@ -4,6 +4,14 @@ using namespace ferry;
 using namespace ferry::api;
 using mpi::Decomposition;
 
+namespace {
+
+mpi::Box to_box(const int64_t *box_shape, const int64_t *box_offset) {
+  return {to_triple(box_offset, "box_offset"), to_triple(box_shape, "box_shape")};
+}
+
+} // namespace
+
 ferry_status ferry_mpi_decomposition_create(ferry_mpi_comm comm, const int64_t shape[3],
                                             const int64_t box_shape[3], const int64_t box_offset[3],
                                             ferry_mpi_decomposition *decomposition) {
@@ -12,7 +20,7 @@ ferry_status ferry_mpi_decomposition_create(ferry_mpi_comm comm, const int64_t s
     const mpi::Box box = ranks->agree([&] {
       not_null(shape, "shape");
       not_null(decomposition, "decomposition");
-      return mpi::Box{to_triple(box_offset, "box_offset"), to_triple(box_shape, "box_shape")};
+      return to_box(box_shape, box_offset);
     });
     create(decomposition, "decomposition", [&] {
       return std::make_shared<Decomposition>(
@@ -54,6 +62,32 @@ ferry_status ferry_mpi_decomposition_set_layout(ferry_mpi_decomposition decompos
   return guarded(__func__, [&] {
     find(decomposition, "decomposition")
         ->set_layout(to_shape(3, 3, shape, "shape"), to_shape(3, 3, offset, "offset"));
+  });
+}
+
+ferry_status ferry_mpi_decomposition_set_box(ferry_mpi_decomposition decomposition,
+                                             const int64_t box_shape[3],
+                                             const int64_t box_offset[3]) {
+  return guarded(__func__, [&] {
+    const auto boxes = find_first(decomposition, "decomposition");
+    const mpi::Box box = boxes->communicator().agree([&] { return to_box(box_shape, box_offset); });
+    mpi::change_box(*boxes, box, std::nullopt);
+  });
+}
+
+ferry_status ferry_mpi_decomposition_set_box_and_layout(ferry_mpi_decomposition decomposition,
+                                                        const int64_t box_shape[3],
+                                                        const int64_t box_offset[3],
+                                                        const int64_t shape[3],
+                                                        const int64_t offset[3]) {
+  return guarded(__func__, [&] {
+    const auto boxes = find_first(decomposition, "decomposition");
+    const auto [box, layout] = boxes->communicator().agree([&] {
+      const mpi::Box checked = mpi::checked_box(boxes->shape(), to_box(box_shape, box_offset));
+      return std::pair(checked, Layout(mpi::to_shape(checked.shape), to_shape(3, 3, shape, "shape"),
+                                       to_shape(3, 3, offset, "offset")));
+    });
+    mpi::change_box(*boxes, box, layout);
   });
 }
 

@@ -1,5 +1,5 @@
-#include "mpi/fft/distributed_fft.hpp"
 #include "fft_arguments.hpp"
+#include "mpi/fft/distributed_fft.hpp"
 #include "mpi_handles.hpp"
 
 using namespace ferry;
@@ -29,7 +29,9 @@ void create_plan(ferry_mpi_decomposition signal, ferry_mpi_decomposition spectru
     return std::pair(find(spectrum, "spectrum"), geometry);
   });
   create(fft, "fft", [&] {
-    return std::make_shared<mpi::DistributedFft>(*from, *checked.first, checked.second, to_triple(order, "order"));
+    return mpi::following(std::make_shared<mpi::DistributedFft>(
+                              *from, *checked.first, checked.second, to_triple(order, "order")),
+                          {from.get(), to.get()});
   });
 }
 

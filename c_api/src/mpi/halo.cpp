@@ -17,8 +17,10 @@ ferry_status ferry_mpi_halo_create(ferry_mpi_decomposition decomposition, ferry_
       not_null(halo, "halo");
     });
     create(halo, "halo", [&] {
-      return std::make_shared<mpi::Halo>(*boxes, to_value_type(type), to_triple(width, "width"),
-                                         to_triple(periodic, "periodic"));
+      return mpi::following(std::make_shared<mpi::Halo>(*boxes, to_value_type(type),
+                                                        to_triple(width, "width"),
+                                                        to_triple(periodic, "periodic")),
+                            {boxes.get()});
     });
   });
 }

@@ -7,6 +7,7 @@
 #include "ferry_mpi.h"
 #include "first_handle.hpp"
 #include "handles.hpp"
+#include "mpi/grids/box_change.hpp"
 #include "mpi/grids/decomposition.hpp"
 #include "runtime/memory/buffer.hpp"
 

@@ -32,7 +32,9 @@ ferry_status ferry_mpi_poisson_create(ferry_mpi_decomposition decomposition, fer
       not_null(poisson, "poisson");
       return poisson::Equation{to_value_type(type), grid->shape(), to_triple(spacing, "spacing")};
     });
-    create(poisson, "poisson", [&] { return std::make_shared<mpi::Poisson>(*grid, equation); });
+    create(poisson, "poisson", [&] {
+      return mpi::following(std::make_shared<mpi::Poisson>(*grid, equation), {grid.get()});
+    });
   });
 }
 

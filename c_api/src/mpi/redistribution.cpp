@@ -23,8 +23,10 @@ void create_with_root(const Decomposition &spread, Direction direction, int32_t 
   ranks.require_same(root, "root");
   const bool gathers = direction == Direction::gather;
   create(redistribution, "redistribution", [&] {
-    return std::make_shared<Redistribution>(gathers ? spread : whole, gathers ? whole : spread,
-                                            to_value_type(type), mpi::same_order);
+    return mpi::following(std::make_shared<Redistribution>(gathers ? spread : whole,
+                                                           gathers ? whole : spread,
+                                                           to_value_type(type), mpi::same_order),
+                          {&spread});
   });
 }
 
@@ -43,8 +45,9 @@ ferry_status ferry_mpi_redistribution_create(ferry_mpi_decomposition source,
       return find(result, "result");
     });
     create(redistribution, "redistribution", [&] {
-      return std::make_shared<Redistribution>(*from, *to, to_value_type(type),
-                                              to_triple(order, "order"));
+      return mpi::following(std::make_shared<Redistribution>(*from, *to, to_value_type(type),
+                                                             to_triple(order, "order")),
+                            {from.get(), to.get()});
     });
   });
 }

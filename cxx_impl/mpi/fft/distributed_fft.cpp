@@ -1,6 +1,7 @@
 #include "mpi/fft/distributed_fft.hpp"
 
 #include "mpi/comm/collective_host_form.hpp"
+#include "mpi/grids/box_change.hpp"
 #include "mpi/grids/redistribution.hpp"
 #include "mpi/tuning/tuned_plans.hpp"
 
@@ -9,7 +10,7 @@
 namespace ferry::mpi {
 
 DistributedFft::DistributedFft(const Decomposition &signal, const Decomposition &spectrum,
-                               const fft::Geometry &whole, const Order &order)
+                               const fft::Geometry &whole, const Order &order, FftMethod method)
     : signal_(signal), spectrum_(spectrum), whole_(whole), order_(order) {
   const Communicator &ranks = communicator();
   const ValueType type = whole.type;
@@ -34,13 +35,20 @@ DistributedFft::DistributedFft(const Decomposition &signal, const Decomposition 
   require(spectrum.shape() == needed, "spectrum has the shape ", format_shape(spectrum.shape()),
           ", but a ", whole.is_real() ? "real" : "complex", " signal of ",
           format_shape(signal.shape()), " in this order needs ", format_shape(needed));
-  set_method(FftMethod::automatic);
+  set_method(method);
+}
+
+DistributedFft DistributedFft::moved(const BoxChange &change) const {
+  DistributedFft plan{change(signal_), change(spectrum_), whole_, order_, method_};
+  plan.set_scaling(scaling_);
+  return plan;
 }
 
 void DistributedFft::set_method(FftMethod method) {
   if (volume(signal_.shape()) > 0) {
     pipeline_ = tuned_pipeline(signal_, spectrum_, whole_, order_, method);
   }
+  method_ = method;
 }
 
 void DistributedFft::set_scaling(fft::Fft::Scaling scaling) {
@@ -61,10 +69,8 @@ void DistributedFft::run(fft::Fft::Direction direction, const Buffer &in, const 
   if (pipeline_) {
     const bool scales =
         scaling_ == (backward ? fft::Fft::Scaling::backward : fft::Fft::Scaling::forward);
-    communicator().run_batch([&] {
-      pipeline_->run(backward, in, out,
-                     scales ? 1 / whole_.round_trip_factor() : 1);
-    });
+    communicator().run_batch(
+        [&] { pipeline_->run(backward, in, out, scales ? 1 / whole_.round_trip_factor() : 1); });
   }
 }
 
@@ -76,9 +82,10 @@ void DistributedFft::run_host(fft::Fft::Direction direction, const void *in, int
   const Layout &result = (backward ? signal_ : spectrum_).layout();
   run_plan_on_host(
       communicator(), host_forms_[backward ? 1 : 0],
-      {{"in", "in_count", in, in_count, source.count(), backward ? spectrum_type() : signal_type(), read},
-       {"out", "out_count", out, out_count, result.count(), backward ? signal_type() : spectrum_type(),
-        result.is_dense() ? write : update}},
+      {{"in", "in_count", in, in_count, source.count(), backward ? spectrum_type() : signal_type(),
+        read},
+       {"out", "out_count", out, out_count, result.count(),
+        backward ? signal_type() : spectrum_type(), result.is_dense() ? write : update}},
       [&](std::span<const Buffer> buffers) { run(direction, buffers[0], buffers[1]); });
 }
 

@@ -11,7 +11,10 @@ class DistributedFft {
 public:
   /// `spectrum` has its axes in `order`. `whole` has the signal's type, shape and kinds.
   DistributedFft(const Decomposition &signal, const Decomposition &spectrum,
-                 const fft::Geometry &whole, const Order &order);
+                 const fft::Geometry &whole, const Order &order,
+                 FftMethod method = FftMethod::automatic);
+  /// The same plan on changed boxes.
+  DistributedFft moved(const BoxChange &change) const;
 
   Communicator &communicator() const { return signal_.communicator(); }
   const Decomposition &signal() const { return signal_; }
@@ -32,6 +35,7 @@ private:
   Decomposition spectrum_;
   fft::Geometry whole_;
   Order order_;
+  FftMethod method_ = FftMethod::automatic;
   fft::Fft::Scaling scaling_ = fft::Fft::Scaling::none;
   std::unique_ptr<FftPipeline> pipeline_; ///< Null for an empty array.
   std::array<HostForm, 2> host_forms_;    ///< Forward and backward.

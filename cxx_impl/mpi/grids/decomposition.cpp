@@ -2,6 +2,7 @@
 
 #include "core/sizes.hpp"
 #include "core/value_type.hpp"
+#include "mpi/grids/box_change.hpp"
 
 namespace ferry::mpi {
 namespace {
@@ -37,7 +38,8 @@ Decomposition Decomposition::regular(const std::shared_ptr<Communicator> &commun
 
 Decomposition::Decomposition(std::shared_ptr<Communicator> communicator, Tiling tiling)
     : communicator_(std::move(communicator)),
-      tiling_(std::make_shared<const Tiling>(std::move(tiling))), layout_(to_shape(box().shape)) {}
+      tiling_(std::make_shared<const Tiling>(std::move(tiling))), layout_(to_shape(box().shape)),
+      followers_(std::make_shared<std::vector<Follower>>()) {}
 
 void Decomposition::set_layout(const Shape &shape, const Shape &offset) {
   Layout layout(layout_.box(), shape, offset);

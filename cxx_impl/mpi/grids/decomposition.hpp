@@ -7,7 +7,10 @@
 
 namespace ferry::mpi {
 
-/// Copies are cheap. They share the boxes, and each has its own layout.
+class BoxChange;
+struct Follower;
+
+/// Copies are cheap. They share the boxes and the followers, and each has its own layout.
 class Decomposition {
 public:
   /// Collects the ranks' boxes and checks that they tile the grid. Collective.
@@ -29,6 +32,14 @@ public:
   void set_layout(const Shape &shape, const Shape &offset);
   void set_ghosts(const Triple &width);
 
+  /// The plans that change with the boxes; see box_change.hpp.
+  const std::shared_ptr<std::vector<Follower>> &followers() const { return followers_; }
+  /// Has the boxes and the layout of `other`, but the followers of this.
+  Decomposition with_boxes_of(Decomposition other) const {
+    other.followers_ = followers_;
+    return other;
+  }
+
   /// Refuses a decomposition of another communicator. `name` is the argument's name in the message.
   void require_on(const Communicator &communicator, std::string_view name) const;
   /// Fails unless all ranks pass the same decomposition. Collective.
@@ -38,6 +49,7 @@ private:
   std::shared_ptr<Communicator> communicator_;
   std::shared_ptr<const Tiling> tiling_;
   Layout layout_;
+  std::shared_ptr<std::vector<Follower>> followers_;
 };
 
 } // namespace ferry::mpi

@@ -1,5 +1,6 @@
 #include "mpi/grids/halo.hpp"
 
+#include "mpi/grids/box_change.hpp"
 #include "mpi/grids/redistribution.hpp"
 #include "runtime/memory/host_form.hpp"
 
@@ -47,7 +48,8 @@ Halo::DeviceExchange::DeviceExchange(const Decomposition &decomposition, ValueTy
 
 Halo::Halo(const Decomposition &decomposition, ValueType type, const Triple &width,
            const Triple &periodic)
-    : decomposition_(decomposition), type_(type), options_(communicator().options()),
+    : decomposition_(decomposition), type_(type), width_(width), periodic_(periodic),
+      options_(communicator().options()),
       schedule_(checked_schedule(decomposition, type, width, periodic)),
       on_host_(
           std::make_unique<HostExchange>(communicator(), type, schedule_, decomposition.layout())) {
@@ -55,6 +57,11 @@ Halo::Halo(const Decomposition &decomposition, ValueType type, const Triple &wid
   if (!options_.are_automatic) {
     plan_on_device();
   }
+}
+
+Halo Halo::moved(const BoxChange &change) const {
+  communicator().agree([this] { require_started(is_started(), false); });
+  return {change(decomposition_), type_, width_, periodic_};
 }
 
 void Halo::plan_on_device() {

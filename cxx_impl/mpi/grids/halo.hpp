@@ -17,6 +17,8 @@ class Halo {
 public:
   Halo(const Decomposition &decomposition, ValueType type, const Triple &width,
        const Triple &periodic);
+  /// The same plan on changed boxes.
+  Halo moved(const BoxChange &change) const;
 
   Communicator &communicator() const { return decomposition_.communicator(); }
   const Decomposition &decomposition() const { return decomposition_; }
@@ -42,6 +44,8 @@ private:
 
   Decomposition decomposition_;
   ValueType type_;
+  Triple width_;
+  Triple periodic_;
   TransportOptions options_;
   Schedule schedule_;
   std::unique_ptr<HostExchange> on_host_;

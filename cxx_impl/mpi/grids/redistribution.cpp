@@ -1,6 +1,7 @@
 #include "mpi/grids/redistribution.hpp"
 
 #include "mpi/comm/collective_host_form.hpp"
+#include "mpi/grids/box_change.hpp"
 #include "mpi/tuning/tuned_plans.hpp"
 
 namespace ferry::mpi {
@@ -27,24 +28,29 @@ Schedule checked_schedule(const Decomposition &source, const Decomposition &resu
 
 Redistribution::Redistribution(const Decomposition &source, const Decomposition &result,
                                ValueType type, const Order &order)
-    : source_(source), result_(result), type_(type),
+    : source_(source), result_(result), type_(type), order_(order),
       exchange_(
           tuned_exchange(source, result, type, checked_schedule(source, result, type, order))) {}
 
+Redistribution Redistribution::moved(const BoxChange &change) const {
+  communicator().agree([this] { require_started(exchange_->is_started(), false); });
+  return {change(source_), change(result_), type_, order_};
+}
+
 void Redistribution::start(const Buffer &in, const Buffer &out) {
   communicator().agree([&] {
-    require_started(exchange_, false);
+    require_started(exchange_->is_started(), false);
     require_holds(in, source_, type_, "in");
     require_holds(out, result_, type_, "out");
     require(!in || !out || !overlap(in, source_.layout().count(), out, result_.layout().count()),
             "out overlaps in; a redistribution needs a buffer of its own for the result");
   });
-  exchange_.start(in, out);
+  exchange_->start(in, out);
 }
 
 void Redistribution::wait() {
-  require_started(exchange_, true);
-  exchange_.wait();
+  require_started(exchange_->is_started(), true);
+  exchange_->wait();
 }
 
 void Redistribution::run(const Buffer &in, const Buffer &out) {

@@ -13,6 +13,8 @@ class Redistribution {
 public:
   Redistribution(const Decomposition &source, const Decomposition &result, ValueType type,
                  const Order &order);
+  /// The same plan on changed boxes.
+  Redistribution moved(const BoxChange &change) const;
 
   Communicator &communicator() const { return source_.communicator(); }
   const Decomposition &source() const { return source_; }
@@ -30,7 +32,8 @@ private:
   Decomposition source_;
   Decomposition result_;
   ValueType type_;
-  BoxExchange exchange_;
+  Order order_;
+  std::unique_ptr<BoxExchange> exchange_;
   HostForm host_form_;
 };
 
@@ -40,8 +43,5 @@ void require_holds(const Buffer &buffer, const Decomposition &decomposition, Val
 
 /// Refuses to start an exchange twice, or to wait for one that was not started.
 void require_started(bool is_started, bool expected);
-inline void require_started(const BoxExchange &exchange, bool expected) {
-  require_started(exchange.is_started(), expected);
-}
 
 } // namespace ferry::mpi

@@ -1,6 +1,7 @@
 #include "mpi/poisson/poisson.hpp"
 
 #include "mpi/comm/collective_host_form.hpp"
+#include "mpi/grids/box_change.hpp"
 #include "mpi/grids/redistribution.hpp"
 #include "runtime/memory/transfer.hpp"
 
@@ -33,6 +34,10 @@ Poisson::Poisson(const Decomposition &grid, const poisson::Equation &equation)
   communicator().agree(
       [&] { communicator().device().require_double("the Poisson solver's Green's function"); });
   set_equation(equation);
+}
+
+Poisson Poisson::moved(const BoxChange &change) const {
+  return {change(grid_), equation_};
 }
 
 void Poisson::set_equation(const poisson::Equation &equation) {

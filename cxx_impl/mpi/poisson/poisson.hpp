@@ -11,6 +11,8 @@ namespace ferry::mpi {
 class Poisson {
 public:
   Poisson(const Decomposition &grid, const poisson::Equation &equation);
+  /// The same plan on changed boxes.
+  Poisson moved(const BoxChange &change) const;
 
   Communicator &communicator() const { return grid_.communicator(); }
   const Decomposition &grid() const { return grid_; }

@@ -90,12 +90,13 @@ double tolerance_of(ValueType type, const Triple &shape) {
 
 } // namespace
 
-BoxExchange tuned_exchange(const Decomposition &source, const Decomposition &result, ValueType type,
-                           const Schedule &schedule) {
+std::unique_ptr<BoxExchange> tuned_exchange(const Decomposition &source,
+                                            const Decomposition &result, ValueType type,
+                                            const Schedule &schedule) {
   Communicator &ranks = source.communicator();
   const auto make = [&] {
-    return BoxExchange(source.shared_communicator(), type, schedule, source.layout(),
-                       result.layout());
+    return std::make_unique<BoxExchange>(source.shared_communicator(), type, schedule,
+                                         source.layout(), result.layout());
   };
   if (!is_tuning(ranks) || !ranks.any(!schedule.sends.empty())) {
     return make();

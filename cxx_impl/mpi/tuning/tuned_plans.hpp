@@ -6,8 +6,9 @@
 
 namespace ferry::mpi {
 
-BoxExchange tuned_exchange(const Decomposition &source, const Decomposition &result, ValueType type,
-                           const Schedule &schedule);
+std::unique_ptr<BoxExchange> tuned_exchange(const Decomposition &source,
+                                            const Decomposition &result, ValueType type,
+                                            const Schedule &schedule);
 
 /// The tuner chooses between slabs and grids of pencils only for FftMethod::tuned, since that
 /// choice changes the rounding.

@@ -42,6 +42,9 @@ int64_t source_position(const Grid *grid, const int32_t order[3], const int64_t 
 void *cut_out(const Grid *grid, const int32_t order[3], const void *whole, ferry_type type);
 /// The same with the filler alone.
 void *blank(const Grid *grid, ferry_type type);
+/// As cut_out(), with the halo filled, by the definition.
+void *with_halo(const Grid *grid, const void *whole, ferry_type type, const int64_t width[3],
+                const int64_t periodic[3]);
 /// Frees `values`.
 ferry_buffer to_device(const Grid *grid, ferry_type type, void *values);
 /// The buffer holds exactly `expected`, which is freed.
@@ -65,6 +68,7 @@ void destroy_array(Array *array);
 void on_each_transport(void (*check)(void));
 
 int run_array_tests(void);
+int run_box_change_tests(void);
 int run_collective_tests(void);
 int run_comm_tests(void);
 int run_decomposition_tests(void);

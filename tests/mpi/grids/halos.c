@@ -1,8 +1,7 @@
 #include "grids.h"
 
-/// The rank's array with its halo filled, by the definition.
-static void *with_halo(const Grid *grid, const char *whole, ferry_type type, const int64_t width[3],
-                       const int64_t periodic[3]) {
+void *with_halo(const Grid *grid, const void *whole, ferry_type type, const int64_t width[3],
+                const int64_t periodic[3]) {
   const int64_t bytes = value_bytes(type);
   char *values = blank(grid, type);
   for (int64_t position = 0, point[3]; position < grid->count; ++position) {
@@ -17,7 +16,8 @@ static void *with_halo(const Grid *grid, const char *whole, ferry_type type, con
       point[axis] = wrapped;
     }
     if (is_filled) {
-      memcpy(values + position * bytes, whole + source_position(grid, xyz, point) * bytes, bytes);
+      memcpy(values + position * bytes,
+             (const char *)whole + source_position(grid, xyz, point) * bytes, bytes);
     }
   }
   return values;

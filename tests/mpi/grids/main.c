@@ -6,6 +6,7 @@ int main(int argc, char **argv) {
   failures += run_redistribution_tests();
   failures += run_halo_tests();
   failures += run_fft_tests();
+  failures += run_box_change_tests();
   failures += run_array_tests();
   failures += run_file_tests();
   failures += run_collective_tests();

@@ -77,6 +77,19 @@ def halos(f):
     f.mpi_halo_wait(halo)
 
 
+def changing_boxes(f):
+    comm, rows = join(f), 4 // f.library.size
+    (boxes, _), (planes, count) = cut(f, comm, 2), cut(f, comm, 2)
+    f.mpi_decomposition_set_ghosts(boxes, [0, 0, 1])
+    halo = f.mpi_halo_create(boxes, f.DOUBLE, [0, 0, 1], [0, 0, 1])
+    plan = f.mpi_redistribution_create(boxes, planes, f.DOUBLE, SAME_ORDER)
+    box = [4, rows, 4], [0, rows * f.library.rank, 0]
+    f.mpi_decomposition_set_box(boxes, *box)
+    f.mpi_halo_run_host(halo, ramp(24 * rows))
+    f.mpi_decomposition_set_box_and_layout(boxes, *box, [4, rows, 7], [0, 0, 2])
+    f.mpi_redistribution_run_host(plan, ramp(28 * rows), zeros(count))
+
+
 def fft(f):
     boxes, count = cut(f, join(f), 2)
     plan = f.mpi_fft_create(boxes, boxes, f.DOUBLE_COMPLEX, SAME_ORDER)
@@ -231,6 +244,7 @@ SCENARIOS = [
     arrays,
     redistributions,
     halos,
+    changing_boxes,
     fft,
     fft_by_axis,
     poisson,
