@@ -314,27 +314,58 @@ void one_rank_of_16384_plans_a_4096_cube_in_a_second(void ** /*state*/) {
 }
 
 void device_memory_goes_only_to_an_mpi_that_takes_it_in_this_run(void ** /*state*/) {
-  using ferry::mpi::is_cuda_aware;
-  const std::string_view old_open_mpi = "Open MPI v4.1.6, package: Debian OpenMPI";
-  const std::string_view cray = "MPI VERSION    : CRAY MPICH version 8.1.28.2 (ANL base 3.4a2)";
-  unsetenv("FERRY_MPI_CUDA_AWARE");
-  unsetenv("MPICH_GPU_SUPPORT_ENABLED");
-  assert_false(is_cuda_aware(old_open_mpi, true));
-  assert_false(is_cuda_aware(cray, true));
-  for (const bool query : {false, true}) {
-    assert_int_equal(is_cuda_aware("Open MPI v5.0.7, package: Open MPI", query), query);
-    assert_int_equal(is_cuda_aware("MPICH Version:\t4.0.2", query), query);
+  const std::string open_4 = "Open MPI v4.1.6, package: Debian OpenMPI";
+  const std::string open_5 = "Open MPI v5.0.7, package: Open MPI";
+  const std::string cray = "MPI VERSION    : CRAY MPICH version 8.1.28.2 (ANL base 3.4a2)";
+  const std::string mpich = "MPICH Version:\t4.0.2";
+  const std::string mvapich_2 = "MVAPICH2 Version      :\t2.3.7";
+  const std::string mvapich_3 = "MVAPICH Version:\t3.0";
+  const MpiLibrary over_ucx{open_5, true, true, true, true};
+  const MpiLibrary over_plain_ucx{open_5, true, true, true, false};
+  const struct {
+    bool is_aware;
+    MpiLibrary library;
+    const char *variable = "FERRY_MPI_CUDA_AWARE";
+    const char *value = "";
+  } cases[] = {
+      {false, {open_4, true}},
+      {false, {open_4, true, false}},
+      {true, {open_4, true, true}},
+      {true, {open_5, true}},
+      {false, {open_5, false, true}},
+      {true, over_ucx},
+      {true, over_ucx, "UCX_TLS", "rc,cuda_copy"},
+      {true, over_ucx, "UCX_TLS", "^dc"},
+      {false, over_ucx, "UCX_TLS", "self,sm"},
+      {false, over_ucx, "UCX_TLS", "^cuda"},
+      {false, over_plain_ucx},
+      {true, over_plain_ucx, "OMPI_MCA_pml", "ob1"},
+      {true, over_plain_ucx, "OMPI_MCA_pml", "^ucx"},
+      {true, {mpich, true}},
+      {false, {mpich, false}, "MPICH_GPU_SUPPORT_ENABLED", "1"},
+      {false, {cray, true}},
+      {true, {cray, false}, "MPICH_GPU_SUPPORT_ENABLED", "1"},
+      {false, {mvapich_2, true}},
+      {false, {mvapich_2, true}, "MV2_USE_CUDA", "0"},
+      {false, {mvapich_2, false}, "MV2_USE_CUDA", "1"},
+      {true, {mvapich_2, true}, "MV2_USE_CUDA", "1"},
+      {false, {mvapich_3, true}, "MV2_USE_CUDA", "1"},
+      {true, {mvapich_3, true}, "MVP_USE_CUDA", "1"},
+      {true, {mvapich_3, true}, "MVP_ENABLE_GPU", "1"},
+      {false, {mpich, true}, "FERRY_MPI_CUDA_AWARE", "off"},
+      {true, {open_4, false}, "FERRY_MPI_CUDA_AWARE", "on"},
+  };
+  for (const auto &each : cases) {
+    for (const auto &other : cases) {
+      unsetenv(other.variable);
+    }
+    setenv(each.variable, each.value, 1);
+    assert_int_equal(is_cuda_aware(each.library), each.is_aware);
   }
-  setenv("MPICH_GPU_SUPPORT_ENABLED", "1", 1);
-  assert_true(is_cuda_aware(cray, false));
-  setenv("FERRY_MPI_CUDA_AWARE", "off", 1);
-  assert_false(is_cuda_aware(cray, true));
-  setenv("FERRY_MPI_CUDA_AWARE", "on", 1);
-  assert_true(is_cuda_aware(old_open_mpi, false));
   setenv("FERRY_MPI_CUDA_AWARE", "perhaps", 1);
   std::string message;
   try {
-    is_cuda_aware(cray, true);
+    is_cuda_aware(over_ucx);
   } catch (const ferry::Error &error) {
     message = error.what();
   }

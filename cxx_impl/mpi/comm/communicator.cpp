@@ -1,6 +1,6 @@
 #include "mpi/comm/communicator.hpp"
 
-#include "mpi/planning/cuda_awareness.hpp"
+#include "mpi/comm/mpi_library.hpp"
 #include "mpi/sharing/card_group.hpp"
 #include "mpi/transports/transport.hpp"
 #include "runtime/devices/selector.hpp"
@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <charconv>
 #include <climits>
-#include <dlfcn.h>
 
 namespace ferry::mpi {
 namespace {
@@ -26,15 +25,6 @@ Ranks find_node(const Ranks &ranks) {
   const int size = ranks.agree(largest_node_size);
   const Ranks machine = ranks.on_this_node();
   return machine.split(machine.rank() / size);
-}
-
-bool mpi_takes_cuda_memory() {
-  std::array<char, MPI_MAX_LIBRARY_VERSION_STRING> version{};
-  int length = 0;
-  check(MPI_Get_library_version(version.data(), &length), "give its version");
-  // Some builds of Open MPI and MPICH have this extension.
-  const auto query = reinterpret_cast<int (*)()>(dlsym(RTLD_DEFAULT, "MPIX_Query_cuda_support"));
-  return is_cuda_aware(version.data(), query != nullptr && query() != 0);
 }
 
 } // namespace
