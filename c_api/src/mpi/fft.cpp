@@ -31,7 +31,7 @@ void create_plan(ferry_mpi_decomposition signal, ferry_mpi_decomposition spectru
   create(fft, "fft", [&] {
     return mpi::following(std::make_shared<mpi::DistributedFft>(
                               *from, *checked.first, checked.second, to_triple(order, "order")),
-                          {from.get(), to.get()});
+                          {from.get(), checked.first.get()});
   });
 }
 
