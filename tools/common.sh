@@ -11,7 +11,8 @@ declare -A packages=(
            librandom123-dev libeigen3-dev python3-venv
            libopenmpi-dev openmpi-bin libfftw3-mpi-dev"
   [demo]="gmsh"
-  [test]="libcmocka-dev libmpfr-dev python3 locales calculix-ccx oclgrind libpetsc-real3.18-dev"
+  [test]="libcmocka-dev libmpfr-dev python3 locales calculix-ccx oclgrind libpetsc-real3.18-dev
+          iproute2"
   [package]="dpkg-dev file git make"
   [lint]="git clang-format clang-tidy shellcheck python3-venv"
 )

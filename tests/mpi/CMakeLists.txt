@@ -54,7 +54,7 @@ target_link_libraries(mpi_grids_test PRIVATE ferry_mpi_test_support ferry_warnin
 ferry_add_mpi_test(mpi_grids_test RANKS 1 2 3 4 6 8)
 ferry_add_mpi_test(mpi_grids_test.split RANKS 5 COMMAND mpi_grids_test --split)
 
-foreach(name full_disk lifetime large small_shm)
+foreach(name full_disk lifetime large network small_shm)
   add_executable(mpi_${name}_test ${name}_test.c grids/grids.c)
   target_link_libraries(mpi_${name}_test PRIVATE ferry_mpi_test_support ferry_warnings)
 endforeach()
@@ -62,6 +62,12 @@ ferry_add_device_test(mpi_full_disk_test.3 ONLY "^host$"
   COMMAND ${PROJECT_SOURCE_DIR}/tests/support/small_disk.sh 3m ${CMAKE_CURRENT_SOURCE_DIR}/launch.sh
           ${MPIEXEC_EXECUTABLE} ${MPIEXEC_NUMPROC_FLAG} 3 ${MPIEXEC_PREFLAGS}
           $<TARGET_FILE:mpi_full_disk_test>)
+add_test(NAME mpi_two_hosts
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/launch.sh ${CMAKE_CURRENT_SOURCE_DIR}/two_hosts.sh
+          ${MPIEXEC_EXECUTABLE} env LD_PRELOAD=$<TARGET_FILE:sleeping_yield>
+          $<TARGET_FILE:mpi_network_test>)
+set_tests_properties(mpi_two_hosts PROPERTIES LABELS long SKIP_RETURN_CODE 77 TIMEOUT 300
+  ENVIRONMENT "FERRY_DEVICE=host;FERRY_CHECK_LAUNCHES=1;FERRY_CACHE_DIR=${PROJECT_BINARY_DIR}/kernel-cache")
 ferry_add_mpi_test(mpi_lifetime_test RANKS 3)
 ferry_add_mpi_test(mpi_large_test RANKS 2)
 ferry_add_mpi_test(mpi_small_shm_test RANKS 2)

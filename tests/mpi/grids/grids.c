@@ -111,6 +111,29 @@ void *cut_out(const Grid *grid, const int32_t order[3], const void *whole, ferry
   return values;
 }
 
+void *with_halo(const Grid *grid, const void *whole, ferry_type type, const int64_t width[3],
+                const int64_t periodic[3]) {
+  const int64_t bytes = value_bytes(type);
+  char *values = blank(grid, type);
+  for (int64_t position = 0, point[3]; position < grid->count; ++position) {
+    bool is_filled = volume(grid->box_shape) > 0;
+    locate(grid, position, point);
+    for (int axis = 0; axis < 3; ++axis) {
+      const int64_t in_box = point[axis] - grid->box_offset[axis];
+      const int64_t wrapped = (point[axis] + 8 * grid->shape[axis]) % grid->shape[axis];
+      is_filled = is_filled && in_box >= -width[axis] &&
+                  in_box < grid->box_shape[axis] + width[axis] &&
+                  (periodic[axis] || wrapped == point[axis]);
+      point[axis] = wrapped;
+    }
+    if (is_filled) {
+      memcpy(values + position * bytes,
+             (const char *)whole + source_position(grid, xyz, point) * bytes, bytes);
+    }
+  }
+  return values;
+}
+
 ferry_buffer to_device(const Grid *grid, ferry_type type, void *values) {
   ferry_buffer buffer;
   OK(ferry_buffer_create_and_write(queue, type, values, grid->count, &buffer));
