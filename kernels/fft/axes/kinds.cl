@@ -136,7 +136,22 @@ INLINE COMPLEX load_spectrum(Line l, int k) {
   return complex_of(value.x, is_real_at(l, k) ? 0 : value.y);
 }
 
-// z(j), for j < m.
+// Whether z(k) and z(m - k) come from the same values, and so are loaded together.
+INLINE int loads_pairs(Line l) {
+  return starts_from_spectrum(l) && l.is_packed;
+}
+
+// z(k) and, if k > 0, z(m - k), for k <= m / 2.
+INLINE void load_pair(Line l, int k, COMPLEX *pair) {
+  const COMPLEX own = conjugate(load_spectrum(l, k));
+  const COMPLEX opposite = load_spectrum(l, l.m - k);
+  const COMPLEX turned = times(own - opposite, l.factors[k]);
+  const COMPLEX odd = complex_of(turned.y, -turned.x);
+  pair[0] = own + opposite + odd;
+  pair[1] = conjugate(own + opposite - odd);
+}
+
+// z(j), for j < m, in a form that does not load pairs.
 INLINE COMPLEX load_input(Line l, int j) {
   if (l.form == COMPLEX_LINE) {
     const COMPLEX value = load_complex(l, j);
@@ -154,13 +169,25 @@ INLINE COMPLEX load_input(Line l, int j) {
   // The backward transform is the conjugate of the forward transform of the conjugate.
   const int is_stored = 2 * j <= l.n;
   const COMPLEX own = load_spectrum(l, is_stored ? j : l.n - j);
-  if (!l.is_packed) {
-    return is_stored ? conjugate(own) : own;
-  }
-  const COMPLEX mirror = load_spectrum(l, l.m - j);
-  const COMPLEX odd = times(conjugate(own) - mirror, l.factors[j]);
-  return conjugate(own) + mirror + complex_of(odd.y, -odd.x);
+  return is_stored ? conjugate(own) : own;
 }
+
+INLINE int load_count(Line l) {
+  return loads_pairs(l) ? l.m / 2 + 1 : l.m;
+}
+
+// One of load_count() steps that put all of z into an array, whose value j is AT(j).
+#define LOAD_STEP(step, AT)                                                                        \
+  if (loads_pairs(l)) {                                                                            \
+    COMPLEX pair[2];                                                                               \
+    load_pair(l, step, pair);                                                                      \
+    AT(step) = pair[0];                                                                            \
+    if ((step) > 0 && 2 * (step) != l.m) {                                                         \
+      AT(l.m - (step)) = pair[1];                                                                  \
+    }                                                                                              \
+  } else {                                                                                         \
+    AT(step) = load_input(l, step);                                                                \
+  }
 
 // Stores what follows from V(k), for k <= L / 2.
 INLINE void store_spectrum(Line l, int k, COMPLEX value) {
@@ -184,7 +211,7 @@ INLINE void store_spectrum(Line l, int k, COMPLEX value) {
 // The output is stored in steps, of which neighbours store neighbours. A step takes Z at
 // own_frequency(), and may take it at the opposite frequency.
 INLINE int is_step_a_value(Line l) {
-  return l.form == COMPLEX_LINE || l.form == TYPE_4 || starts_from_spectrum(l);
+  return l.form != TO_HALVED && l.form != TO_HALFCOMPLEX && l.form != TYPE_1 && l.form != TYPE_2;
 }
 
 INLINE int step_count(Line l) {

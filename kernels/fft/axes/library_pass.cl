@@ -17,10 +17,12 @@
   __global COMPLEX *values = batch + slot * length;                                                \
   DESCRIBE_LINE(first_line + slot)
 
+#define IN_BATCH(j) values[j]
+
 __kernel void fft_axis_load(BATCH_PARAMETERS, LINE_PARAMETERS, int is_contiguous) {
   FIND_SHARE;
-  for (int j = run; j < length; j += runs) {
-    values[j] = load_input(l, j);
+  for (int step = run; step < load_count(l); step += runs) {
+    LOAD_STEP(step, IN_BATCH)
   }
 }
 

@@ -9,9 +9,29 @@
 #include "fft/axes/kinds.cl"
 #include "fft/lines/local.cl"
 
-#if CONVOLVES
-#define SPECTRUM(k) SHARED((k) / WORKERS, (k) % WORKERS)
+// A program for one form is unrolled, and loads straight into registers if it can. The program for
+// all forms is kept short, since compiling it takes longer than all its runs.
+#ifdef FORM
+#define UNROLLED _Pragma("unroll")
+#define LOADS_THROUGH_LOCAL loads_pairs(l)
 #else
+#define UNROLLED
+#define LOADS_THROUGH_LOCAL 1
+#endif
+
+// Distributes `count` steps among the work-items of a line.
+#define FOR_EACH_STEP(count)                                                                       \
+  UNROLLED for (int first = 0, step = worker; first < (count);                                     \
+                first += WORKERS, step += WORKERS) if (is_present && step < (count))
+
+// POSITION(j) is a work-item's own place in block j.
+#define IN_ORDER(j) SHARED((uint)(j) / WORKERS, (uint)(j) % WORKERS)
+
+#if CONVOLVES
+#define IS_IN_LINE(j) (2 * WORKERS * (j) <= LENGTH && POSITION(j) < l.m)
+#define SPECTRUM(k) IN_ORDER(k)
+#else
+#define IS_IN_LINE(j) 1
 #define SPECTRUM(k)                                                                                \
   SHARED((k) % OUTER, (k) / OUTER % MIDDLE * INNER + (k) / (OUTER * MIDDLE))
 #endif
@@ -21,16 +41,21 @@ fft_axis_local(LINE_PARAMETERS, long lines, __global const COMPLEX *restrict twi
                __global const COMPLEX *restrict chirp) {
   FIND_LINE(lines);
   DESCRIBE_LINE(line);
+  if (LOADS_THROUGH_LOCAL) {
+    FOR_EACH_STEP(load_count(l)) {
+      LOAD_STEP(step, IN_ORDER)
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+  }
   COMPLEX v[MAX_RADIX];
   FOR_EACH(j, OUTER) {
     v[j] = complex_of(0, 0);
   }
   if (is_present) {
     FOR_EACH(j, OUTER) {
-      if (!CONVOLVES) {
-        v[j] = load_input(l, POSITION(j));
-      } else if (2 * WORKERS * j <= LENGTH && POSITION(j) < l.m) {
-        v[j] = times(load_input(l, POSITION(j)), chirp[LENGTH + POSITION(j)]);
+      if (IS_IN_LINE(j)) {
+        v[j] = LOADS_THROUGH_LOCAL ? SHARED(j, worker) : load_input(l, POSITION(j));
+        v[j] = CONVOLVES ? times(v[j], chirp[LENGTH + POSITION(j)]) : v[j];
       }
     }
   }
@@ -46,7 +71,7 @@ fft_axis_local(LINE_PARAMETERS, long lines, __global const COMPLEX *restrict twi
   }
   finish_backward(WORKER, v, twiddles);
   FOR_EACH(j, OUTER) {
-    if (2 * WORKERS * j <= LENGTH && POSITION(j) < l.m) {
+    if (IS_IN_LINE(j)) {
       SHARED(j, worker) = times(conjugate(v[j]), chirp[LENGTH + POSITION(j)]);
     }
   }
@@ -70,16 +95,9 @@ fft_axis_local(LINE_PARAMETERS, long lines, __global const COMPLEX *restrict twi
 #endif
 
   barrier(CLK_LOCAL_MEM_FENCE);
-  if (is_present) {
-#ifdef FORM
-#pragma unroll
-#endif
-    for (int first = 0; first < step_count(l); first += WORKERS) {
-      if (first + worker < step_count(l)) {
-        const uint own = own_frequency(l, first + worker);
-        const uint opposite = opposite_frequency(l, own);
-        store_step(l, first + worker, SPECTRUM(own), SPECTRUM(opposite));
-      }
-    }
+  FOR_EACH_STEP(step_count(l)) {
+    const uint own = own_frequency(l, step);
+    const uint opposite = opposite_frequency(l, own);
+    store_step(l, step, SPECTRUM(own), SPECTRUM(opposite));
   }
 }

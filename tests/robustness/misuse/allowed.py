@@ -32,7 +32,7 @@ ROWS = [
     ("pinned_wrap_host|random_.*_host|ode_set_parameters_host", "count", "short"),
     ("fem_set_(materials|prescribed)|matrix_add_entries|storage_create_listed", "count", "short"),
     ("reach_set_(state|input)_jacobian", "count", "short"),
-    ("fft_create|kernel_launch", "ndim", "short"),
+    ("fft_create(_by_axis)?|kernel_launch", "ndim", "short"),
     ("kernel_tune_(macro|group)", "count", "short"),
     ("eigensolver_solve|mpi_partition_solve_eigen", "count", "short"),
     ("fit_evaluate_sets", "set_count", "short"),
