@@ -82,7 +82,8 @@ std::vector<Timing> slowest_axis(Bench &bench) {
 }
 
 std::vector<Timing> cosines(Bench &bench) {
-  return {measure<double>(bench, FERRY_DOUBLE, {FERRY_AXIS_DCT2, FERRY_AXIS_DCT2, FERRY_AXIS_DCT2})};
+  return {
+      measure<double>(bench, FERRY_DOUBLE, {FERRY_AXIS_DCT2, FERRY_AXIS_DCT2, FERRY_AXIS_DCT2})};
 }
 
 } // namespace

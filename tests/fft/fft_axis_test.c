@@ -29,8 +29,11 @@ static int64_t length_for(ferry_axis_kind kind, int64_t half) {
 
 /// Lines along the middle axis, which no device gives to its FFT library as they are.
 static AxisCase lines_of(ferry_axis_kind kind, int64_t length, int is_single) {
-  return (AxisCase){type_for(kind, is_single), 3, {3, length, 2},
-                    {FERRY_AXIS_NONE, kind, FERRY_AXIS_NONE}, .sparse = length > 300};
+  return (AxisCase){type_for(kind, is_single),
+                    3,
+                    {3, length, 2},
+                    {FERRY_AXIS_NONE, kind, FERRY_AXIS_NONE},
+                    .sparse = length > 300};
 }
 
 FFT_TEST(every_kind_equals_its_sum_on_short_lines) {
@@ -72,8 +75,11 @@ FFT_TEST(every_kind_equals_its_sum_on_long_lines) {
 // A GPU gives an array of this size a program for each kind and direction.
 FFT_TEST(large_arrays_equal_the_sum) {
   seed_random(5);
-  check_axis_case((AxisCase){FERRY_DOUBLE, 3, {345, 12, 8},
-                             {FERRY_AXIS_NONE, FERRY_AXIS_DST2, FERRY_AXIS_NONE}, .margin = 1,
+  check_axis_case((AxisCase){FERRY_DOUBLE,
+                             3,
+                             {345, 12, 8},
+                             {FERRY_AXIS_NONE, FERRY_AXIS_DST2, FERRY_AXIS_NONE},
+                             .margin = 1,
                              .in_place = 1});
 }
 
@@ -95,10 +101,10 @@ FFT_TEST(random_shapes_layouts_and_kinds_equal_the_sum) {
       }
       job.kinds[axis] = kind;
       job.shape[axis] = random_integer(kind == FERRY_AXIS_DCT1 ? 2 : 1, 5);
-      is_plain &= kind <= FERRY_AXIS_HALVED && job.kinds[0] != FERRY_AXIS_NONE &&
-                  (axis == 0 || kind == FERRY_AXIS_NONE ||
-                   job.kinds[axis - 1] != FERRY_AXIS_NONE) &&
-                  (axis == 0 || kind != FERRY_AXIS_HALVED);
+      is_plain &=
+          kind <= FERRY_AXIS_HALVED && job.kinds[0] != FERRY_AXIS_NONE &&
+          (axis == 0 || kind == FERRY_AXIS_NONE || job.kinds[axis - 1] != FERRY_AXIS_NONE) &&
+          (axis == 0 || kind != FERRY_AXIS_HALVED);
     }
     job.batch = random_integer(1, 3);
     job.margin = random_integer(0, 2);
@@ -164,9 +170,9 @@ TEST(wrong_kinds_are_refused) {
   const int64_t shape[] = {4, 1, 4, 4, 4};
   ferry_fft fft = {0};
 #define REFUSED_KINDS(type, ndim, words, ...)                                                      \
-  REFUSED(ferry_fft_create_by_axis(queue, type, ndim, shape, (ferry_axis_kind[5]){__VA_ARGS__},    \
-                                   &fft),                                                          \
-          FERRY_ERROR_ARGUMENT, words)
+  REFUSED(                                                                                         \
+      ferry_fft_create_by_axis(queue, type, ndim, shape, (ferry_axis_kind[5]){__VA_ARGS__}, &fft), \
+      FERRY_ERROR_ARGUMENT, words)
   REFUSED_KINDS(FERRY_DOUBLE, 2, "DCT-I needs two", FERRY_AXIS_NONE, FERRY_AXIS_DCT1);
   REFUSED_KINDS(FERRY_DOUBLE, 2, "2 times", FERRY_AXIS_HALVED, FERRY_AXIS_HALVED);
   REFUSED_KINDS(FERRY_DOUBLE_COMPLEX, 1, "needs a real type", FERRY_AXIS_HALVED);

@@ -225,7 +225,9 @@ void stages_by_axis_halve_before_any_fourier_axis(void ** /*state*/) {
   using enum ferry::device::AxisKind;
   for (int repeat = 0; repeat < 1000; ++repeat) {
     std::array<ferry::device::AxisKind, 3> kinds{};
-    std::ranges::generate(kinds, [] { return std::array{none, fourier, dct2}[random_integer(0, 2)]; });
+    std::ranges::generate(kinds, [] {
+      return std::array{none, fourier, dct2}[random_integer(0, 2)];
+    });
     const int64_t ranks = random_integer(1, 12);
     const Order order = random_order();
     const Tiling signal = random_tiling(random_triple(1, 8), ranks);

@@ -55,7 +55,8 @@ std::optional<LocalMethod> LocalMethod::choose(const device::Properties &device,
     return LocalMethod{*local, false, is_special};
   }
   if (2 * m - 2 <= max_length) {
-    if (const auto local = LocalLines::choose({real_type, fast_length(2 * m - 2), stride}, device)) {
+    if (const auto local =
+            LocalLines::choose({real_type, fast_length(2 * m - 2), stride}, device)) {
       return LocalMethod{*local, true, is_special};
     }
   }

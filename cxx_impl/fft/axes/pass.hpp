@@ -22,7 +22,8 @@ struct LinePlaces {
   int64_t line_count() const;
   /// Whether a line's values lie closer together than enough lines do to fill a memory access.
   bool is_contiguous() const;
-  /// The two buffers and PLACE_PARAMETERS of places.cl. They refer to this object and to both starts.
+  /// The two buffers and PLACE_PARAMETERS of places.cl. They refer to this object and to both
+  /// starts.
   std::vector<device::Argument> arguments(const ArrayStart &in, const ArrayStart &out) const;
 };
 

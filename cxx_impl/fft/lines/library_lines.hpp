@@ -25,7 +25,8 @@ public:
   /// Launches a kernel that takes BATCH_PARAMETERS and then `rest`.
   template <class... Rest>
   void launch(const Kernel &kernel, const Batch &batch, const Rest &...rest) const {
-    launch_packed(kernel, batch, std::array<device::Argument, sizeof...(rest)>{Kernel::pack(rest)...});
+    launch_packed(kernel, batch,
+                  std::array<device::Argument, sizeof...(rest)>{Kernel::pack(rest)...});
   }
   void launch_packed(const Kernel &kernel, const Batch &batch,
                      std::span<const device::Argument> rest) const;

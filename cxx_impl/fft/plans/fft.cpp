@@ -96,8 +96,7 @@ void Fft::run_host(Direction direction, const void *in, int64_t in_count, void *
 void Fft::run_in_place_host(Direction direction, void *values, int64_t count) {
   const Operands operands = geometry_.operands(true);
   require(count >= operands.signal.count || !geometry_.halved_axis(), "values has ", count,
-          " values, but ", operands.signal.count,
-          " are needed; in place, pad a real signal's ",
+          " values, but ", operands.signal.count, " are needed; in place, pad a real signal's ",
           geometry_.halved_axis() == 0 ? "first" : "halved", " axis to 2 * (n / 2 + 1)");
   host_form_.run(*queue_,
                  {{"values", "count", values, count, operands.signal.count, signal_type(), update}},

@@ -30,7 +30,8 @@ bool is_same_memory(const Buffer &a, const Buffer &b) {
 } // namespace
 
 FftPipeline::FftPipeline(const Decomposition &signal, const Decomposition &spectrum,
-                         const fft::Geometry &whole, const Order &order, FftMethod method, int64_t layers)
+                         const fft::Geometry &whole, const Order &order, FftMethod method,
+                         int64_t layers)
     : communicator_(signal.shared_communicator()) {
   const int rank = communicator_->rank();
   const ValueType spectrum_type = whole.spectrum_type();
@@ -39,10 +40,12 @@ FftPipeline::FftPipeline(const Decomposition &signal, const Decomposition &spect
   const std::vector<FftStage> stages =
       whole.is_plain() && whole.is_transformed(2)
           ? plan_fft_stages(signal.tiling(), spectrum.tiling(), order, method, layers, any_axis)
-          : plan_axis_stages(signal.tiling(), spectrum.tiling(), order, whole.kinds, method, layers);
+          : plan_axis_stages(signal.tiling(), spectrum.tiling(), order, whole.kinds, method,
+                             layers);
 
   // Exchanges and transforms alternate between these, starting and ending with an exchange.
-  std::vector<Distribution> distributions{{signal.tiling(), same_order, signal.layout(), whole.type}};
+  std::vector<Distribution> distributions{
+      {signal.tiling(), same_order, signal.layout(), whole.type}};
   for (const FftStage &stage : stages) {
     const ValueType stage_type = distributions.back().type;
     transforms_.push_back({local_geometry(stage, whole, stage_type, rank), {}});
@@ -50,7 +53,7 @@ FftPipeline::FftPipeline(const Decomposition &signal, const Decomposition &spect
         {stage.signal, stage.order, Layout(to_shape(stage.signal.boxes[rank].shape)), stage_type});
     distributions.push_back({stage.spectrum, stage.order,
                              Layout(to_shape(stage.spectrum.boxes[rank].shape)),
- transforms_.back().geometry.spectrum_type()});
+                             transforms_.back().geometry.spectrum_type()});
   }
   distributions.push_back({spectrum.tiling(), order, spectrum.layout(), spectrum_type});
 

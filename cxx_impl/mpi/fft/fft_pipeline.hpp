@@ -12,8 +12,8 @@ namespace ferry::mpi {
 class FftPipeline {
 public:
   /// `whole` describes the whole array, which is not empty. The rest is as for plan_fft_stages().
-  FftPipeline(const Decomposition &signal, const Decomposition &spectrum, const fft::Geometry &whole,
-              const Order &order, FftMethod method, int64_t layers);
+  FftPipeline(const Decomposition &signal, const Decomposition &spectrum,
+              const fft::Geometry &whole, const Order &order, FftMethod method, int64_t layers);
 
   /// Keeps `in`, unless it is `out`.
   void run(bool backward, const Buffer &in, const Buffer &out, double scale);

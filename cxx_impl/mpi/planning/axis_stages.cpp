@@ -52,7 +52,8 @@ Tiling pencils_after(const Tiling &before, size_t axis, int64_t layers) {
   const std::array parts{parts_along(before, fast), parts_along(before, slow)};
   const auto preference = [&](int64_t q) {
     const int64_t p = ranks / q;
-    return std::tuple(q == layers, std::min(p, before.shape[fast]) * std::min(q, before.shape[slow]),
+    return std::tuple(q == layers,
+                      std::min(p, before.shape[fast]) * std::min(q, before.shape[slow]),
                       (p > 1 && p == parts[0]) || (q > 1 && q == parts[1]), std::min(p, q));
   };
   Triple grid{1, 1, 1};
@@ -69,7 +70,8 @@ Tiling pencils_after(const Tiling &before, size_t axis, int64_t layers) {
 class AxisPlanner {
 public:
   AxisPlanner(const Tiling &signal, Tiling wanted, std::span<const AxisKind> kinds)
-      : wanted_(std::move(wanted)), current_(signal), halved_(axes_of_kind(kinds, AxisKind::halved)),
+      : wanted_(std::move(wanted)), current_(signal),
+        halved_(axes_of_kind(kinds, AxisKind::halved)),
         fourier_(axes_of_kind(kinds, AxisKind::fourier)),
         left_(~axes_of_kind(kinds, AxisKind::none)) {}
 
@@ -117,7 +119,9 @@ private:
       axis = halved_axis();
     }
     needed.set(axis);
-    const size_t cut = last_of(!left_.all() ? ~left_ : !needed.all() ? ~needed : AxisSet().set(axis).flip());
+    const size_t cut = last_of(!left_.all()    ? ~left_
+                               : !needed.all() ? ~needed
+                                               : AxisSet().set(axis).flip());
     const int64_t ranks = std::ssize(current_.boxes);
     // Between pencils, pencils need no more exchanges than slabs, and smaller ones.
     const bool slabs_pay = needed.count() > 1 || spanned_axes(current_).none();

@@ -21,7 +21,7 @@ enum class FftMethod : int32_t { automatic, slabs, pencils, tuned };
 struct FftStage {
   Order order; ///< The order of the stage's axes, relative to those of the caller's signal.
   std::array<bool, 3> transforms; ///< For each of the stage's axes.
-  Tiling signal; ///< The boxes before the transform, with their axes in `order`.
+  Tiling signal;                  ///< The boxes before the transform, with their axes in `order`.
   /// The boxes after the transform, in the same order.
   Tiling spectrum;
 };

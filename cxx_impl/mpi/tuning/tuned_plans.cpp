@@ -123,8 +123,9 @@ std::unique_ptr<BoxExchange> tuned_exchange(const Decomposition &source,
 }
 
 std::unique_ptr<FftPipeline> tuned_pipeline(const Decomposition &signal,
-                                            const Decomposition &spectrum, const fft::Geometry &whole,
-                                            const Order &order, FftMethod method) {
+                                            const Decomposition &spectrum,
+                                            const fft::Geometry &whole, const Order &order,
+                                            FftMethod method) {
   Communicator &ranks = signal.communicator();
   const ValueType type = whole.type;
   const auto make = [&](const Choice &grid) {
@@ -150,8 +151,9 @@ std::unique_ptr<FftPipeline> tuned_pipeline(const Decomposition &signal,
       };
     };
   };
-  const std::string size = concat(size_of(signal.shape(), type, order), ", whole along ",
-                                  whole_axes(signal), " and ", whole_axes(spectrum), kinds_of(whole));
+  const std::string size =
+      concat(size_of(signal.shape(), type, order), ", whole along ", whole_axes(signal), " and ",
+             whole_axes(spectrum), kinds_of(whole));
   if (method == FftMethod::tuned) {
     grid = choose_together(ranks, grid_problem(size, ranks.size()),
                            forward_runs(make, tolerance_of(type, signal.shape())));

@@ -13,7 +13,8 @@ std::unique_ptr<BoxExchange> tuned_exchange(const Decomposition &source,
 /// The tuner chooses between slabs and grids of pencils only for FftMethod::tuned, since that
 /// choice changes the rounding.
 std::unique_ptr<FftPipeline> tuned_pipeline(const Decomposition &signal,
-                                            const Decomposition &spectrum, const fft::Geometry &whole,
-                                            const Order &order, FftMethod method);
+                                            const Decomposition &spectrum,
+                                            const fft::Geometry &whole, const Order &order,
+                                            FftMethod method);
 
 } // namespace ferry::mpi

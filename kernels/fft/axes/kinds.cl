@@ -10,7 +10,8 @@
 // For an odd L, z is v. For an even L, m = L / 2, z(j) = v(2j) + i v(2j + 1), and
 //   2 V(k) = Z(k) + conj Z(m - k) - i exp(-2 pi i k / L) (Z(k) - conj Z(m - k)).
 // DCT-IV multiplies by a phase before and after. For an even n, z(j) is x(2j) + i x(n - 1 - 2j).
-// A DST of type II to IV is the DCT with one end reversed and every other sign of the other changed.
+// DST-II is DCT-II with every other input negated and the output reversed. DST-III and DST-IV are
+// their DCTs with the input reversed and every other output negated.
 //
 // Needs COMPLEX_LINE, TO_HALVED, FROM_HALVED, TO_HALFCOMPLEX, FROM_HALFCOMPLEX: values of `form`.
 // Needs TYPE_1, TYPE_2, TYPE_3, TYPE_4: the other values of `form`.
@@ -27,10 +28,11 @@ typedef struct {
   __global const COMPLEX *factors;
   int form;
   int is_twin; // The backward transform of a complex line, or the DST of a type.
-  int n, m;
-  int is_packed;  // Whether each value of z holds two real numbers.
+  int n;
   int is_aligned; // Whether a complex value can be loaded or stored in one piece.
   REAL scale;
+  int m;
+  int is_packed; // Whether each value of z holds two real numbers.
 } Line;
 
 #define LINE_PARAMETERS                                                                            \
@@ -53,8 +55,9 @@ INLINE Line with_lengths(Line l) {
 // Declares `l`, the line with that number.
 #define DESCRIBE_LINE(line)                                                                        \
   MOVE_TO_LINE(line);                                                                              \
-  const Line given = {in + in_first, out + out_first, in_step, out_step, factors, form,            \
-                      is_twin,       n,               0,       0,        is_aligned, scale};       \
+  in += in_first;                                                                                  \
+  out += out_first;                                                                                \
+  const Line given = {in, out, in_step, out_step, factors, form, is_twin, n, is_aligned, scale};   \
   const Line l = with_lengths(given)
 
 INLINE COMPLEX conjugate(COMPLEX value) {
@@ -178,16 +181,18 @@ INLINE int load_count(Line l) {
 
 // One of load_count() steps that put all of z into an array, whose value j is AT(j).
 #define LOAD_STEP(step, AT)                                                                        \
-  if (loads_pairs(l)) {                                                                            \
-    COMPLEX pair[2];                                                                               \
-    load_pair(l, step, pair);                                                                      \
-    AT(step) = pair[0];                                                                            \
-    if ((step) > 0 && 2 * (step) != l.m) {                                                         \
-      AT(l.m - (step)) = pair[1];                                                                  \
+  do {                                                                                             \
+    if (loads_pairs(l)) {                                                                          \
+      COMPLEX pair[2];                                                                             \
+      load_pair(l, step, pair);                                                                    \
+      AT(step) = pair[0];                                                                          \
+      if ((step) > 0 && 2 * (step) != l.m) {                                                       \
+        AT(l.m - (step)) = pair[1];                                                                \
+      }                                                                                            \
+    } else {                                                                                       \
+      AT(step) = load_input(l, step);                                                              \
     }                                                                                              \
-  } else {                                                                                         \
-    AT(step) = load_input(l, step);                                                                \
-  }
+  } while (0)
 
 // Stores what follows from V(k), for k <= L / 2.
 INLINE void store_spectrum(Line l, int k, COMPLEX value) {

@@ -22,7 +22,7 @@
 __kernel void fft_axis_load(BATCH_PARAMETERS, LINE_PARAMETERS, int is_contiguous) {
   FIND_SHARE;
   for (int step = run; step < load_count(l); step += runs) {
-    LOAD_STEP(step, IN_BATCH)
+    LOAD_STEP(step, IN_BATCH);
   }
 }
 

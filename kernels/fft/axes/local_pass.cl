@@ -4,7 +4,7 @@
 //   Z(k) = c(k) sum z(j) c(j) conj c(k - j),  c(j) = exp(-i pi j^2 / m)
 // (Bluestein, IEEE Trans. Audio Electroacoust. 18, 1970).
 //
-// Needs CONVOLVES: whether that is so. `chirp` then holds the spectrum of conj c over LENGTH, and c.
+// Needs CONVOLVES: whether that is so. `chirp` is the spectrum of conj c / LENGTH, and then c.
 
 #include "fft/axes/kinds.cl"
 #include "fft/lines/local.cl"
@@ -32,8 +32,7 @@
 #define SPECTRUM(k) IN_ORDER(k)
 #else
 #define IS_IN_LINE(j) 1
-#define SPECTRUM(k)                                                                                \
-  SHARED((k) % OUTER, (k) / OUTER % MIDDLE * INNER + (k) / (OUTER * MIDDLE))
+#define SPECTRUM(k) SHARED((k) % OUTER, (k) / OUTER % MIDDLE * INNER + (k) / (OUTER * MIDDLE))
 #endif
 
 __kernel __attribute__((GROUP_ATTRIBUTE)) void
@@ -43,7 +42,7 @@ fft_axis_local(LINE_PARAMETERS, long lines, __global const COMPLEX *restrict twi
   DESCRIBE_LINE(line);
   if (LOADS_THROUGH_LOCAL) {
     FOR_EACH_STEP(load_count(l)) {
-      LOAD_STEP(step, IN_ORDER)
+      LOAD_STEP(step, IN_ORDER);
     }
     barrier(CLK_LOCAL_MEM_FENCE);
   }

@@ -112,7 +112,8 @@ static void check_fft(Grid *signal, Grid *spectrum, Options options) {
     OK(ferry_mpi_fft_set_method(fft, options.method));
   }
   const Grid *grids[2] = {signal, spectrum};
-  const ferry_type types[2] = {options.type, halved_axis(options) >= 0 ? spectrum_type(options.type) : options.type};
+  const ferry_type types[2] = {options.type, halved_axis(options) >= 0 ? spectrum_type(options.type)
+                                                                       : options.type};
   const int32_t *orders[2] = {xyz, options.order};
   const double root = sqrt(factor);
   for (int from = 0, to = 1; from < 2; ++from, --to) {
@@ -139,7 +140,8 @@ static void check_fft(Grid *signal, Grid *spectrum, Options options) {
 static void spectrum_shape(const int64_t shape[3], Options options, int64_t result[3]) {
   int64_t lengths[3];
   for (int axis = 0; axis < 3; ++axis) {
-    lengths[axis] = axis == halved_axis(options) && shape[axis] > 0 ? shape[axis] / 2 + 1 : shape[axis];
+    lengths[axis] =
+        axis == halved_axis(options) && shape[axis] > 0 ? shape[axis] / 2 + 1 : shape[axis];
   }
   permute(lengths, options.order, result);
 }
@@ -160,7 +162,7 @@ static void check_random_fft(void) {
                      (ferry_scaling)random_integer(FERRY_SCALE_NONE, FERRY_SCALE_FORWARD),
                      (Form)random_integer(ON_BUFFERS, IN_PLACE),
                      {0},
- NULL};
+                     NULL};
   ++cases;
   random_order(options.order);
   int64_t shape[3], result[3];
@@ -259,10 +261,10 @@ FFT_TEST(random_transforms_by_axis_equal_the_serial_ones) {
     if (repeat % 4 == 1) {
       kinds[repeat % 3] = FERRY_AXIS_HALVED;
     }
-    Options options = {repeat % 4 == 0 ? FERRY_DOUBLE_COMPLEX : FERRY_DOUBLE,
-                       (ferry_mpi_fft_method)random_integer(FERRY_MPI_FFT_AUTOMATIC, FERRY_MPI_FFT_PENCILS),
-                       (ferry_scaling)random_integer(FERRY_SCALE_NONE, FERRY_SCALE_FORWARD),
-                       .kinds = kinds};
+    Options options = {
+        repeat % 4 == 0 ? FERRY_DOUBLE_COMPLEX : FERRY_DOUBLE,
+        (ferry_mpi_fft_method)random_integer(FERRY_MPI_FFT_AUTOMATIC, FERRY_MPI_FFT_PENCILS),
+        (ferry_scaling)random_integer(FERRY_SCALE_NONE, FERRY_SCALE_FORWARD), .kinds = kinds};
     options.form = (Form)random_integer(ON_BUFFERS, halved_axis(options) < 0 ? IN_PLACE : ON_HOST);
     random_order(options.order);
     spectrum_shape(shape, options, result);

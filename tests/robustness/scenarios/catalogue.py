@@ -14,7 +14,14 @@ from . import (
     twins,
 )
 
-NEED_FFT = [grids.fft, grids.fft_by_axis, grids.periodic_poisson, ranks.fft, ranks.fft_by_axis, ranks.fft_over_ipc]
+NEED_FFT = [
+    grids.fft,
+    grids.fft_by_axis,
+    grids.periodic_poisson,
+    ranks.fft,
+    ranks.fft_by_axis,
+    ranks.fft_over_ipc,
+]
 
 
 def scenarios(library, only):
