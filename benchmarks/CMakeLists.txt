@@ -20,8 +20,11 @@ target_link_libraries(bench_harness PUBLIC ferry ferry_warnings)
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
   *.cpp cases/*.cpp harness/*.cpp)
 list(REMOVE_ITEM sources ${shared_sources})
-add_executable(ferry-bench ${sources})
-target_link_libraries(ferry-bench PRIVATE bench_harness CLI11::CLI11 nlohmann_json::nlohmann_json)
+list(FILTER sources EXCLUDE REGEX fftw)
+add_library(bench_cases STATIC ${sources})
+target_link_libraries(bench_cases
+  PUBLIC ferry ferry_warnings PRIVATE bench_harness CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_include_directories(bench_cases PUBLIC . ${PROJECT_SOURCE_DIR}/cxx_impl)
 
 # The baselines that run on the host get the flags that Ferry compiles its host kernels with, but
 # for -march=native. harness/instruction_set.hpp explains what takes its place.
@@ -45,7 +48,7 @@ function(add_fortran_baseline name source macro)
     else()
       target_compile_options(${copy} PRIVATE ${host_kernel_flags})
     endif()
-    target_link_libraries(ferry-bench PRIVATE ${copy})
+    target_link_libraries(bench_cases PRIVATE ${copy})
   endforeach()
 endfunction()
 
@@ -61,62 +64,75 @@ if(FERRY_WITH_FORTRAN)
     ferry_translate(bench_twins OUTPUT bench_twins.f90
       SOURCES cases/fortran/momentum.F90 cases/fortran/loops.f90)
     target_link_libraries(bench_twins PRIVATE ferry_fortran ferry_warnings)
-    target_link_libraries(ferry-bench PRIVATE bench_twins OpenMP::OpenMP_CXX)
+    target_link_libraries(bench_cases PRIVATE bench_twins OpenMP::OpenMP_CXX)
   endif()
 endif()
 
 if(FERRY_WITH_CUDA)
-  target_sources(ferry-bench PRIVATE ${PROJECT_SOURCE_DIR}/cxx_impl/backends/cuda/library.cpp)
-  target_include_directories(ferry-bench SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
-  target_compile_definitions(ferry-bench
+  target_sources(bench_cases PRIVATE ${PROJECT_SOURCE_DIR}/cxx_impl/backends/cuda/library.cpp)
+  target_include_directories(bench_cases SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
+  target_compile_definitions(bench_cases
     PRIVATE FERRY_CUDA_LIBRARY_DIR="${CUDAToolkit_LIBRARY_DIR}")
-  target_link_libraries(ferry-bench PRIVATE ${CMAKE_DL_LIBS})
+  target_link_libraries(bench_cases PRIVATE ${CMAKE_DL_LIBS})
 endif()
 
-# The baselines' FFTW is static, so that the package does not depend on it. A static Ferry would
-# share that copy's planner and threads, and so has no such cases.
-find_library(FERRY_fftw3_omp_ARCHIVE libfftw3_omp.a)
-find_library(FERRY_fftw3_mpi_ARCHIVE libfftw3_mpi.a)
-set(with_fftw 0)
-set(with_fftw_mpi 0)
-if(FERRY_WITH_FFTW AND FERRY_fftw3_omp_ARCHIVE AND TARGET OpenMP::OpenMP_CXX
-   AND NOT FERRY_BUILD_STATIC)
-  set(with_fftw 1)
-  target_include_directories(ferry-bench SYSTEM PRIVATE ${FERRY_FFTW_INCLUDE_DIR})
-  target_link_libraries(ferry-bench
-    PRIVATE ${FERRY_fftw3_omp_ARCHIVE} ${FERRY_fftw3_ARCHIVE} OpenMP::OpenMP_CXX)
-  if(FERRY_WITH_MPI AND FERRY_fftw3_mpi_ARCHIVE)
-    # The archive fits only the MPI that it was built with.
-    include(CheckSymbolExists)
-    set(CMAKE_REQUIRED_QUIET ON)
-    set(CMAKE_REQUIRED_INCLUDES ${FERRY_FFTW_INCLUDE_DIR})
-    set(CMAKE_REQUIRED_LIBRARIES ${FERRY_fftw3_mpi_ARCHIVE} ${FERRY_fftw3_ARCHIVE} MPI::MPI_C m)
-    check_symbol_exists(fftw_mpi_init fftw3-mpi.h FERRY_FFTW_MPI_LINKS)
-    if(FERRY_FFTW_MPI_LINKS)
-      set(with_fftw_mpi 1)
-    endif()
-  endif()
-endif()
-set_target_properties(ferry-bench PROPERTIES WITH_FFTW ${with_fftw} WITH_FFTW_MPI ${with_fftw_mpi}
-  WITH_TWINS ${with_twins})
-target_compile_definitions(ferry-bench PRIVATE
+target_compile_definitions(bench_cases PRIVATE
   FERRY_WITH_CUDA=$<BOOL:${FERRY_WITH_CUDA}> FERRY_WITH_FORTRAN=$<BOOL:${FERRY_WITH_FORTRAN}>
-  FERRY_WITH_FFTW=$<BOOL:${FERRY_WITH_FFTW}> FERRY_WITH_MPI=$<BOOL:${FERRY_WITH_MPI}>
-  FERRY_BENCH_FFTW=${with_fftw} FERRY_BENCH_FFTW_MPI=${with_fftw_mpi}
+  FERRY_WITH_MPI=$<BOOL:${FERRY_WITH_MPI}>
   FERRY_BENCH_TWINS=${with_twins} FERRY_MPIEXEC="${MPIEXEC_EXECUTABLE}")
 
 if(FERRY_WITH_MPI)
   add_executable(ferry-bench-mpi mpi/main.cpp mpi/collective.cpp mpi/solve.cpp)
   target_link_libraries(ferry-bench-mpi PRIVATE bench_harness ferry_mpi CLI11::CLI11)
-  target_compile_definitions(ferry-bench-mpi PRIVATE FERRY_BENCH_FFTW_MPI=${with_fftw_mpi})
-  if(with_fftw_mpi)
-    target_sources(ferry-bench-mpi PRIVATE mpi/against_fftw.cpp)
-    target_include_directories(ferry-bench-mpi SYSTEM PRIVATE ${FERRY_FFTW_INCLUDE_DIR})
-    target_link_libraries(ferry-bench-mpi PRIVATE ${FERRY_fftw3_mpi_ARCHIVE} ${FERRY_fftw3_ARCHIVE})
-  endif()
   ferry_speed_up_compiling(ferry-bench-mpi)
-  add_dependencies(ferry-bench ferry-bench-mpi)
+  add_dependencies(bench_cases ferry-bench-mpi)
 endif()
 
 ferry_speed_up_compiling(bench_harness)
-ferry_speed_up_compiling(ferry-bench)
+ferry_speed_up_compiling(bench_cases)
+
+# FFTW is under the GPL, so only programs that stay in the build folder link it. The ferry-bench
+# that is installed lacks the cases whose baseline it is.
+find_path(FERRY_FFTW_INCLUDE_DIR fftw3.h)
+foreach(name fftw3 fftw3_omp fftw3_mpi)
+  find_library(FERRY_${name}_ARCHIVE lib${name}.a)
+endforeach()
+set(with_fftw 0)
+set(with_fftw_mpi 0)
+if(FERRY_FFTW_INCLUDE_DIR AND FERRY_fftw3_ARCHIVE AND FERRY_fftw3_omp_ARCHIVE
+   AND TARGET OpenMP::OpenMP_CXX)
+  set(with_fftw 1)
+  add_executable(ferry-bench cases/cpu_fftw.cpp)
+  target_include_directories(ferry-bench SYSTEM PRIVATE ${FERRY_FFTW_INCLUDE_DIR})
+  target_link_libraries(ferry-bench
+    PRIVATE bench_cases ${FERRY_fftw3_omp_ARCHIVE} ${FERRY_fftw3_ARCHIVE} OpenMP::OpenMP_CXX)
+else()
+  add_executable(ferry-bench cases/without_fftw.cpp)
+  target_link_libraries(ferry-bench PRIVATE bench_cases)
+endif()
+if(FERRY_INSTALL)
+  add_executable(installed-bench cases/without_fftw.cpp)
+  target_link_libraries(installed-bench PRIVATE bench_cases)
+  set_target_properties(installed-bench PROPERTIES
+    OUTPUT_NAME ferry-bench RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+endif()
+
+if(with_fftw AND FERRY_WITH_MPI AND FERRY_fftw3_mpi_ARCHIVE)
+  # The archive fits only the MPI that it was built with.
+  include(CheckSymbolExists)
+  set(CMAKE_REQUIRED_QUIET ON)
+  set(CMAKE_REQUIRED_INCLUDES ${FERRY_FFTW_INCLUDE_DIR})
+  set(CMAKE_REQUIRED_LIBRARIES ${FERRY_fftw3_mpi_ARCHIVE} ${FERRY_fftw3_ARCHIVE} MPI::MPI_C m)
+  check_symbol_exists(fftw_mpi_init fftw3-mpi.h FERRY_FFTW_MPI_LINKS)
+  if(FERRY_FFTW_MPI_LINKS)
+    set(with_fftw_mpi 1)
+    add_executable(ferry-bench-fftw-mpi mpi/against_fftw.cpp mpi/collective.cpp)
+    target_include_directories(ferry-bench-fftw-mpi SYSTEM PRIVATE ${FERRY_FFTW_INCLUDE_DIR})
+    target_link_libraries(ferry-bench-fftw-mpi
+      PRIVATE bench_harness ferry_mpi ${FERRY_fftw3_mpi_ARCHIVE} ${FERRY_fftw3_ARCHIVE})
+    ferry_speed_up_compiling(ferry-bench-fftw-mpi)
+    add_dependencies(ferry-bench ferry-bench-fftw-mpi)
+  endif()
+endif()
+set_target_properties(ferry-bench PROPERTIES WITH_FFTW ${with_fftw} WITH_FFTW_MPI ${with_fftw_mpi}
+  WITH_TWINS ${with_twins})

@@ -68,7 +68,7 @@ endif()
 
 if(FERRY_BUILD_PROGRAMS)
   file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
-  set(programs ferry-info ferry-bench)
+  set(programs ferry-info installed-bench)
   if(FERRY_WITH_MPI)
     list(APPEND programs ferry-bench-mpi)
   endif()

@@ -31,9 +31,6 @@ endfunction()
 
 # What a static libferry needs, by name, for programs that a C or Fortran compiler links.
 set(ferry_system_libraries "")
-if(FERRY_WITH_FFTW)
-  list(APPEND ferry_system_libraries ${fftw_names})
-endif()
 if(FERRY_WITH_OPENCL)
   list(APPEND ferry_system_libraries OpenCL)
 endif()

@@ -26,8 +26,6 @@ if(FERRY_WITH_OPENCL)
 else()
   message(STATUS "  VkFFT      off  only the OpenCL back end uses it")
 endif()
-ferry_report(FFTW FERRY_WITH_FFTW ${has_fftw}
-  "${FERRY_fftw3_ARCHIVE}; this puts the build under the GPL" "FFTW's static libraries")
 ferry_report(MPI FERRY_WITH_MPI "${MPI_C_FOUND}"
   "MPI ${MPI_C_VERSION}, of ${MPI_C_COMPILER}" "MPI 3 or later")
 ferry_report(Fortran FERRY_WITH_FORTRAN ${has_fortran}

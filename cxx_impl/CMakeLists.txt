@@ -18,7 +18,7 @@ add_custom_command(OUTPUT embedded_kernels.cpp
   VERBATIM)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-list(FILTER sources EXCLUDE REGEX "^(mpi|backends/(cuda|fftw|opencl|vkfft))/")
+list(FILTER sources EXCLUDE REGEX "^(mpi|backends/(cuda|opencl|vkfft))/")
 add_library(ferry_impl OBJECT ${sources} embedded_kernels.cpp)
 target_include_directories(ferry_impl PUBLIC .)
 target_include_directories(ferry_impl SYSTEM PRIVATE ${FERRY_XXHASH_INCLUDE_DIR})
@@ -48,7 +48,7 @@ if(FERRY_WITH_OPENCL)
     CL_HPP_TARGET_OPENCL_VERSION=120 CL_HPP_MINIMUM_OPENCL_VERSION=120 CL_TARGET_OPENCL_VERSION=120)
   target_link_libraries(ferry_impl PUBLIC OpenCL::OpenCL)
   set_property(SOURCE backends/opencl/opencl_fft.cpp PROPERTY COMPILE_DEFINITIONS
-    FERRY_WITH_FFTW=$<BOOL:${FERRY_WITH_FFTW}> FERRY_WITH_VKFFT=$<BOOL:${FERRY_WITH_VKFFT}>)
+    FERRY_WITH_VKFFT=$<BOOL:${FERRY_WITH_VKFFT}>)
   if(FERRY_WITH_VKFFT)
     target_sources(ferry_impl PRIVATE backends/vkfft/vkfft_engine.cpp)
     target_include_directories(ferry_impl SYSTEM PRIVATE ${FERRY_VKFFT_INCLUDE_DIR})
@@ -56,15 +56,6 @@ if(FERRY_WITH_OPENCL)
     set_source_files_properties(backends/vkfft/vkfft_engine.cpp PROPERTIES
       COMPILE_OPTIONS "-O0;-U_FORTIFY_SOURCE" SKIP_PRECOMPILE_HEADERS ON)
   endif()
-endif()
-
-set_property(SOURCE backends/host/discovery.cpp PROPERTY COMPILE_DEFINITIONS
-  FERRY_WITH_FFTW=$<BOOL:${FERRY_WITH_FFTW}>)
-if(FERRY_WITH_FFTW)
-  file(GLOB fftw_sources CONFIGURE_DEPENDS backends/fftw/*.cpp)
-  target_sources(ferry_impl PRIVATE ${fftw_sources})
-  target_include_directories(ferry_impl SYSTEM PRIVATE ${FERRY_FFTW_INCLUDE_DIR})
-  target_link_libraries(ferry_impl PUBLIC ${fftw_libraries})
 endif()
 
 ferry_speed_up_compiling(ferry_impl)

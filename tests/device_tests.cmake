@@ -7,11 +7,9 @@
 # "<name>@<selector>+gpu_paths", which runs the code that GPUs get. Exit code 77 means skipped.
 # ONLY <regex>, before COMMAND, keeps the devices whose part after the @ matches.
 #
-# On a device for which this build has no FFT, FERRY_TEST_NO_FFT is set, and a test must leave out
-# the parts that need one. NEEDS_FFT, before COMMAND, is for a program that is wholly about FFTs,
-# and skips it there.
+# A build without VkFFT has no FFT for the GPU paths of OpenCL, and skips the tests there.
 function(ferry_add_device_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 test NEEDS_FFT ONLY COMMAND)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" ONLY COMMAND)
   if(NOT test_COMMAND)
     set(test_COMMAND ${name})
   endif()
@@ -23,7 +21,7 @@ function(ferry_add_device_test name)
   list(JOIN test_COMMAND "]=] [=[" words)
   set(script ${CMAKE_CURRENT_BINARY_DIR}/${name}.devices.cmake)
   file(GENERATE OUTPUT ${script}
-       CONTENT "add_on_each_device(${name} [=[${test_ONLY}]=] ${test_NEEDS_FFT} [=[${words}]=])\n")
+       CONTENT "add_on_each_device(${name} [=[${test_ONLY}]=] [=[${words}]=])\n")
   set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${script})
 endfunction()
 

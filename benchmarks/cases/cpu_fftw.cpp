@@ -1,12 +1,11 @@
 // The host back end against FFTW's measured plans, on the same OpenMP threads.
 #include "harness/case.hpp"
-
-#if FERRY_BENCH_FFTW
 #include "harness/fftw.hpp"
 #include "harness/instruction_set.hpp"
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <numbers>
 #include <omp.h>
 
@@ -25,17 +24,22 @@ int share_threads() {
   return threads;
 }
 
-std::vector<Timing> run_fft(Bench &bench) {
-  const int side = bench.size(128, 8);
-  const std::array<int64_t, 3> shape{side, side, side};
-  const int64_t reals = 2 * shape[0] * shape[1] * shape[2];
-  const FftwArray in(bench, reals, FERRY_DOUBLE_COMPLEX);
-  const FftwArray out(bench, reals, FERRY_DOUBLE_COMPLEX);
-  const FftwArray expected(bench, reals, FERRY_DOUBLE_COMPLEX);
+/// Makes FFTW's plan from one array to the other.
+using Planner = std::function<fftw_plan(const FftwArray &, const FftwArray &)>;
+
+/// The real numbers of an array, and the type of its values.
+struct Size {
+  int64_t reals;
+  ferry_type type;
+};
+
+Timing time_forward(Bench &bench, ferry_fft fft, Size signal, Size spectrum,
+                    const Planner &planner) {
+  const FftwArray in(bench, signal.reals, signal.type);
+  const FftwArray out(bench, spectrum.reals, spectrum.type);
+  const FftwArray expected(bench, spectrum.reals, spectrum.type);
   share_threads();
-  const FftwPlan plan = own_plan(
-      fftw_plan_dft_3d(side, side, side, in.pairs(), expected.pairs(), FFTW_FORWARD, FFTW_MEASURE));
-  const Fft fft(ferry_fft_create, bench.queue(), FERRY_DOUBLE_COMPLEX, 3, shape.data());
+  const FftwPlan plan = own_plan(planner(in, expected));
   in.randomize();
 
   const Work forward = [&] { check(ferry_fft_forward(fft, in, out)); };
@@ -43,7 +47,62 @@ std::vector<Timing> run_fft(Bench &bench) {
   baseline();
   forward();
   bench.expect_close("the spectrum", out, expected, 1e-13);
-  return {time_on_host(bench, rounds, forward, {"FFTW", baseline}).with_bytes(2 * byte_count(in))};
+  return time_on_host(bench, rounds, forward, {"FFTW", baseline})
+      .with_bytes(byte_count(in) + byte_count(out));
+}
+
+/// A batch of complex arrays that have `ndim` axes of the same length.
+Timing time_complex(Bench &bench, int ndim, int length, int batch) {
+  const std::array<int64_t, 3> shape{length, length, length};
+  const std::array lengths{length, length, length};
+  const auto count = static_cast<int>(std::pow(length, ndim));
+  const Fft fft(ferry_fft_create, bench.queue(), FERRY_DOUBLE_COMPLEX, ndim, shape.data());
+  check(ferry_fft_set_batch(fft, batch));
+  const Size size{int64_t{2} * count * batch, FERRY_DOUBLE_COMPLEX};
+  return time_forward(bench, fft, size, size, [&](const FftwArray &in, const FftwArray &out) {
+    return fftw_plan_many_dft(ndim, lengths.data(), batch, in.pairs(), nullptr, 1, count,
+                              out.pairs(), nullptr, 1, count, FFTW_FORWARD, FFTW_MEASURE);
+  });
+}
+
+std::vector<Timing> run_complex(Bench &bench) {
+  return {time_complex(bench, 3, bench.size(128, 8), 1)};
+}
+
+/// The worse of one long line and many lines of a prime length.
+std::vector<Timing> run_long(Bench &bench) {
+  const Timing one = time_complex(bench, 1, bench.size(1 << 20, 512), 1);
+  const Timing many = time_complex(bench, 1, bench.size(1009, 67), bench.size(1000, 9));
+  return {std::ranges::min(one, many, {}, [](const Timing &timing) {
+    return timing.baseline.median() / timing.ferry.median();
+  })};
+}
+
+std::vector<Timing> run_real(Bench &bench) {
+  const int nx = bench.size(120, 12);
+  const int ny = bench.size(96, 6);
+  const int nz = bench.size(250, 10);
+  const std::array<int64_t, 3> shape{nx, ny, nz};
+  const Fft fft(ferry_fft_create, bench.queue(), FERRY_DOUBLE, 3, shape.data());
+  const int64_t rows = shape[1] * shape[2];
+  return {
+      time_forward(bench, fft, {nx * rows, FERRY_DOUBLE}, {(nx + 2) * rows, FERRY_DOUBLE_COMPLEX},
+                   [&](const FftwArray &in, const FftwArray &out) {
+                     return fftw_plan_dft_r2c_3d(nz, ny, nx, in.reals(), out.pairs(), FFTW_MEASURE);
+                   })};
+}
+
+std::vector<Timing> run_dct(Bench &bench) {
+  const int side = bench.size(128, 8);
+  const std::array<int64_t, 3> shape{side, side, side};
+  const std::array<ferry_axis_kind, 3> kinds{FERRY_AXIS_DCT2, FERRY_AXIS_DCT2, FERRY_AXIS_DCT2};
+  const Fft fft(ferry_fft_create_by_axis, bench.queue(), FERRY_DOUBLE, 3, shape.data(),
+                kinds.data());
+  const Size size{shape[0] * shape[1] * shape[2], FERRY_DOUBLE};
+  return {time_forward(bench, fft, size, size, [&](const FftwArray &in, const FftwArray &out) {
+    return fftw_plan_r2r_3d(side, side, side, in.reals(), out.reals(), FFTW_REDFT10, FFTW_REDFT10,
+                            FFTW_REDFT10, FFTW_MEASURE);
+  })};
 }
 
 /// Hockney's method on the whole doubled grid. It works in place, so that less has to fit in the
@@ -132,16 +191,13 @@ std::vector<Timing> run_poisson(Bench &bench) {
 }
 
 } // namespace
-} // namespace bench::cpu_fftw
-#endif
 
-namespace bench::cpu_fftw {
-
-void add_cases([[maybe_unused]] Cases &cases) {
-#if FERRY_BENCH_FFTW
-  cases.push_back({{{"cpu.fft.complex", 0.95}}, run_fft});
-  cases.push_back({{{"cpu.poisson", 1.7}}, run_poisson});
-#endif
+void add_cases(Cases &cases) {
+  cases.push_back({{{"cpu.fft.complex", 0.95}}, run_complex});
+  cases.push_back({{{"cpu.fft.real", 0.9}}, run_real});
+  cases.push_back({{{"cpu.fft.long", 0.6}}, run_long});
+  cases.push_back({{{"cpu.dct", 1.2}}, run_dct});
+  cases.push_back({{{"cpu.poisson", 2}}, run_poisson});
 }
 
 } // namespace bench::cpu_fftw

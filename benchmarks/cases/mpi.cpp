@@ -14,11 +14,17 @@
 namespace bench::mpi {
 namespace {
 
+/// Only the build folder has this one, since FFTW is under the GPL.
+constexpr std::string_view program_with_fftw = "ferry-bench-fftw-mpi";
+
+std::filesystem::path beside_this_program(std::string_view name) {
+  return std::filesystem::read_symlink("/proc/self/exe").replace_filename(name);
+}
+
 /// `variables` are assignments for the shell.
 Timing run_ranks(const Bench &bench, std::string_view name, int count = 4,
-                 std::string_view variables = "") {
-  namespace fs = std::filesystem;
-  const fs::path program = fs::read_symlink("/proc/self/exe").replace_filename("ferry-bench-mpi");
+                 std::string_view variables = "", std::string_view file = "ferry-bench-mpi") {
+  const std::filesystem::path program = beside_this_program(file);
   // The paths go in variables, so that the shell does not interpret their characters.
   setenv("FERRY_BENCH_MPI", program.c_str(), 1);
   setenv("FERRY_MPIEXEC", FERRY_MPIEXEC, 0);
@@ -94,7 +100,7 @@ std::vector<Timing> run_solve(const Bench &bench, int count) {
 }
 
 std::vector<Timing> run_on_host(const Bench &bench) {
-  Timing timing = run_ranks(bench, "cpu.fft", 2, "FERRY_DEVICE=host FERRY_THREADS=1");
+  Timing timing = run_ranks(bench, "", 2, "FERRY_DEVICE=host FERRY_THREADS=1", program_with_fftw);
   timing.baseline_name = "FFTW-MPI";
   return {timing.with_bytes(cube_bytes(bench.size(128, 8)))};
 }
@@ -112,7 +118,7 @@ void add_cases(Cases &cases) {
     cases.push_back({{{"mpi.solve.4", 0.8}}, [](Bench &bench) { return run_solve(bench, 4); }});
     cases.push_back({{{"mpi.solve.16", 0.7}}, [](Bench &bench) { return run_solve(bench, 16); }});
   }
-  if (FERRY_BENCH_FFTW_MPI) {
+  if (std::filesystem::exists(beside_this_program(program_with_fftw))) {
     cases.push_back({{{"cpu.mpi.fft", 1}}, run_on_host});
   }
 }

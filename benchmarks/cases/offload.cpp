@@ -95,10 +95,8 @@ void add_cases(Cases &cases) {
   };
   add("assemble", assemble, 16, 64);
   add("transpose", transpose, 32, 256);
-  if (FERRY_WITH_FFTW) {
-    add("fft", fft, 32, 256);
-    add("poisson", poisson, 32, 256);
-  }
+  add("fft", fft, 32, 256);
+  add("poisson", poisson, 32, 256);
 }
 
 } // namespace bench::offload

@@ -1,4 +1,4 @@
-// FFTW as a baseline. This program links its own copy, which shares no plans with Ferry's.
+// FFTW as a baseline.
 #pragma once
 
 #include "harness/bench.hpp"

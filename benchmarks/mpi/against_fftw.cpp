@@ -1,12 +1,14 @@
-#include "mpi/against_fftw.hpp"
-
+// What ferry-bench starts under mpiexec to time the distributed FFT on host memory against
+// FFTW-MPI. Both leave the spectrum with y and z swapped. The number of ranks must divide 8.
 #include "harness/fftw.hpp"
 #include "mpi/collective.hpp"
 
 #include <array>
 #include <fftw3-mpi.h>
+#include <iostream>
 
 namespace bench {
+namespace {
 
 Timing time_against_fftw(bool small) {
   constexpr ferry_type type = FERRY_DOUBLE_COMPLEX;
@@ -40,4 +42,18 @@ Timing time_against_fftw(bool small) {
   return timing;
 }
 
+} // namespace
 } // namespace bench
+
+int main(int argc, char **argv) {
+  try {
+    MPI_Init(nullptr, nullptr);
+    bench::print_rounds(
+        bench::time_against_fftw(argc > 1 && std::string_view(argv[1]) == "--small"));
+    MPI_Finalize();
+    return EXIT_SUCCESS;
+  } catch (const std::exception &error) {
+    std::cerr << "ferry-bench-fftw-mpi: " << error.what() << '\n';
+    return EXIT_FAILURE;
+  }
+}

@@ -30,6 +30,20 @@ Timing time_on_ranks(const Bench &bench, const Work &work, const Work &baseline)
   return timing;
 }
 
+void print_rounds(const Timing &timing) {
+  int rank = 0;
+  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+  if (rank != 0) {
+    return;
+  }
+  for (const double ms : timing.ferry.ms) {
+    std::cout << "ms: " << ms << std::endl;
+  }
+  for (const double ms : timing.baseline.ms) {
+    std::cout << "baseline ms: " << ms << std::endl;
+  }
+}
+
 void expect_close_or_abort(Bench &bench, ferry_buffer actual, ferry_buffer expected,
                            double tolerance) {
   try {

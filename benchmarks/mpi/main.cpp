@@ -1,6 +1,5 @@
 // What ferry-bench starts under mpiexec for its mpi cases, so that it needs no MPI itself. It
 // checks one case and prints a line with the milliseconds of each round, and of its baseline's.
-#include "mpi/against_fftw.hpp"
 #include "mpi/collective.hpp"
 #include "mpi/solve.hpp"
 
@@ -89,12 +88,10 @@ private:
 };
 
 int run_program(int argc, char **argv) {
-  const std::map<std::string, Timing (*)(bool)> cases {
-    {"fft", [](bool small) { return Job(small).fft(); }},
-        {"transpose", [](bool small) { return Job(small).transpose(); }}, {"solve", time_solve},
-#if FERRY_BENCH_FFTW_MPI
-        {"cpu.fft", time_against_fftw},
-#endif
+  const std::map<std::string, Timing (*)(bool)> cases{
+      {"fft", [](bool small) { return Job(small).fft(); }},
+      {"transpose", [](bool small) { return Job(small).transpose(); }},
+      {"solve", time_solve},
   };
   std::string name;
   bool small = false;
@@ -104,17 +101,7 @@ int run_program(int argc, char **argv) {
   CLI11_PARSE(app, argc, argv);
 
   MPI_Init(nullptr, nullptr);
-  const Timing timing = cases.at(name)(small);
-  int rank = 0;
-  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
-  if (rank == 0) {
-    for (const double ms : timing.ferry.ms) {
-      std::cout << "ms: " << ms << std::endl;
-    }
-    for (const double ms : timing.baseline.ms) {
-      std::cout << "baseline ms: " << ms << std::endl;
-    }
-  }
+  print_rounds(cases.at(name)(small));
   MPI_Finalize();
   return EXIT_SUCCESS;
 }

@@ -53,8 +53,4 @@ bool may_have_accelerator(Backend backend) {
   return backend != Backend::host;
 }
 
-bool host_has_fft() {
-  return host::has_fft();
-}
-
 } // namespace ferry::device

@@ -172,10 +172,7 @@ struct Discovery {
 /// Starts a back end; defined in backends/. A missing driver is reported in `problem`, not thrown.
 Discovery discover(Backend backend);
 
-// The next two functions do not start any driver.
-/// False if the back end is known to offer nothing but CPUs.
+/// False if the back end is known to offer nothing but CPUs. It does not start any driver.
 bool may_have_accelerator(Backend backend);
-/// Whether this build has an FFT library for the host back end.
-bool host_has_fft();
 
 } // namespace ferry::device

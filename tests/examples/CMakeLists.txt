@@ -9,7 +9,7 @@ foreach(operation fem poisson transpose kernel)
   endif()
 endforeach()
 ferry_add_device_test(example_convection_diffusion_c)
-ferry_add_device_test(example_fft_c NEEDS_FFT)
+ferry_add_device_test(example_fft_c)
 ferry_add_device_test(example_heat_c)
 
 if(NOT FERRY_WITH_FORTRAN)
@@ -17,7 +17,7 @@ if(NOT FERRY_WITH_FORTRAN)
 endif()
 
 ferry_add_device_test(example_degrader_fortran)
-ferry_add_device_test(example_fft_fortran NEEDS_FFT)
+ferry_add_device_test(example_fft_fortran)
 ferry_add_device_test(example_fit_fortran)
 
 set(python env FERRY_SHARED_DIR=${FERRY_SHARED_DIR} ${PROJECT_SOURCE_DIR}/tests/support/python.sh)
@@ -25,7 +25,7 @@ set(python env FERRY_SHARED_DIR=${FERRY_SHARED_DIR} ${PROJECT_SOURCE_DIR}/tests/
 ferry_add_device_test(example_skyline
   COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/test_skyline.py $<TARGET_FILE:skyline_after>)
 if(FERRY_WITH_TRANSLATOR)
-  ferry_add_device_test(example_spinodal NEEDS_FFT
+  ferry_add_device_test(example_spinodal
     COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/test_spinodal.py $<TARGET_FILE:spinodal_after>)
 endif()
 ferry_add_device_test(traffic

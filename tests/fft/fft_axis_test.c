@@ -36,7 +36,7 @@ static AxisCase lines_of(ferry_axis_kind kind, int64_t length, int is_single) {
                     .sparse = length > 300};
 }
 
-FFT_TEST(every_kind_equals_its_sum_on_short_lines) {
+TEST(every_kind_equals_its_sum_on_short_lines) {
   const int64_t lengths[] = {1, 2, 3, 4, 5};
   seed_random(1);
   FOR_EACH_KIND(kind) {
@@ -46,7 +46,7 @@ FFT_TEST(every_kind_equals_its_sum_on_short_lines) {
   }
 }
 
-FFT_TEST(every_kind_equals_its_sum_on_a_prime_and_twice_a_prime) {
+TEST(every_kind_equals_its_sum_on_a_prime_and_twice_a_prime) {
   seed_random(2);
   FOR_EACH_KIND(kind) {
     check_axis_case(lines_of(kind, length_for(kind, 19), 0));
@@ -56,14 +56,14 @@ FFT_TEST(every_kind_equals_its_sum_on_a_prime_and_twice_a_prime) {
   }
 }
 
-FFT_TEST(every_kind_equals_its_sum_in_single_precision) {
+TEST(every_kind_equals_its_sum_in_single_precision) {
   seed_random(3);
   FOR_EACH_KIND(kind) {
     check_axis_case(lines_of(kind, length_for(kind, 14), 1));
   }
 }
 
-FFT_TEST(every_kind_equals_its_sum_on_long_lines) {
+TEST(every_kind_equals_its_sum_on_long_lines) {
   seed_random(4);
   FOR_EACH_KIND(kind) {
     AxisCase job = lines_of(kind, length_for(kind, 4096), 0);
@@ -73,7 +73,7 @@ FFT_TEST(every_kind_equals_its_sum_on_long_lines) {
 }
 
 // A GPU gives an array of this size a program for each kind and direction.
-FFT_TEST(large_arrays_equal_the_sum) {
+TEST(large_arrays_equal_the_sum) {
   seed_random(5);
   check_axis_case((AxisCase){FERRY_DOUBLE,
                              3,
@@ -83,7 +83,7 @@ FFT_TEST(large_arrays_equal_the_sum) {
                              .in_place = 1});
 }
 
-FFT_TEST(random_shapes_layouts_and_kinds_equal_the_sum) {
+TEST(random_shapes_layouts_and_kinds_equal_the_sum) {
   const ferry_scaling scalings[] = {FERRY_SCALE_NONE, FERRY_SCALE_BACKWARD, FERRY_SCALE_FORWARD};
   for (int seed = 0; seed < 400; ++seed) {
     seed_random(100 + seed);
@@ -120,7 +120,7 @@ FFT_TEST(random_shapes_layouts_and_kinds_equal_the_sum) {
   }
 }
 
-FFT_TEST(a_line_does_not_disturb_its_neighbours) {
+TEST(a_line_does_not_disturb_its_neighbours) {
   const int64_t shape[] = {2, 4};
   const ferry_axis_kind kinds[] = {FERRY_AXIS_NONE, FERRY_AXIS_DCT2};
   double values[] = {NAN, 1e-200, 1e200, 1e-200, INFINITY, 1e-200, 0, 1e-200};
@@ -133,7 +133,7 @@ FFT_TEST(a_line_does_not_disturb_its_neighbours) {
   OK(ferry_fft_destroy(&fft));
 }
 
-FFT_TEST(complex_values_need_no_more_alignment_than_their_parts) {
+TEST(complex_values_need_no_more_alignment_than_their_parts) {
   const int64_t shape[] = {1, 2};
   const ferry_axis_kind kinds[] = {FERRY_AXIS_NONE, FERRY_AXIS_FOURIER};
   double values[] __attribute__((aligned(16))) = {9, 1, 2, 3, 5, 9};
@@ -145,7 +145,7 @@ FFT_TEST(complex_values_need_no_more_alignment_than_their_parts) {
   OK(ferry_fft_destroy(&fft));
 }
 
-FFT_TEST(a_plan_follows_new_layouts_and_takes_empty_arrays) {
+TEST(a_plan_follows_new_layouts_and_takes_empty_arrays) {
   const int64_t shape[] = {2, 1};
   const int64_t array[] = {3, 1};
   const int64_t offset[] = {1, 0};
@@ -220,7 +220,7 @@ static double fftw_error(const Fftw *fftw, ferry_axis_kind kind, int n, int line
 }
 
 // This also shows that the sums are FFTW's kinds.
-FFT_TEST(errors_are_at_the_level_of_fftw) {
+TEST(errors_are_at_the_level_of_fftw) {
   void *library = dlopen("libfftw3.so.3", RTLD_NOW);
   if (library == NULL || LDBL_EPSILON >= DBL_EPSILON) {
     skip();
@@ -245,7 +245,7 @@ FFT_TEST(errors_are_at_the_level_of_fftw) {
   }
 }
 
-FFT_TEST(every_kind_equals_its_sum_on_the_lengths_asked_for) {
+TEST(every_kind_equals_its_sum_on_the_lengths_asked_for) {
   const char *text = getenv("FERRY_TEST_LENGTHS");
   if (text == NULL) {
     skip();

@@ -7,7 +7,6 @@
 #include <complex>
 #include <csetjmp>
 #include <cstdarg>
-#include <cstdlib>
 #include <numbers>
 
 extern "C" {
@@ -127,14 +126,14 @@ void in_place_a_real_signal_has_padded_rows(void ** /*state*/) {
   assert_int_equal(problem.signal_bytes(), 6 * 4 * 4);
 }
 
-void skip_without_fft() {
-  if (std::getenv("FERRY_TEST_NO_FFT") != nullptr) {
+void skip_without_library() {
+  if (select_device("").properties().takes_cpu_paths) {
     skip();
   }
 }
 
 void dense_arrays_equal_the_sum(void ** /*state*/) {
-  skip_without_fft();
+  skip_without_library();
   check(dense(ValueType::float64, {{40, halved}, {3, none}, {2, none}}));
   check(dense(ValueType::complex128, {{5, none}, {6, fourier}, {2, none}}));
   check(dense(ValueType::complex128, {{3, none}, {2, none}, {2, none}, {35, fourier}}));
@@ -143,7 +142,7 @@ void dense_arrays_equal_the_sum(void ** /*state*/) {
 }
 
 void strided_arrays_equal_the_sum(void ** /*state*/) {
-  skip_without_fft();
+  skip_without_library();
   check({ValueType::float64, {{7, halved, 1, 1}, {3, fourier, 9, 6}}});
   check({ValueType::complex128, {{36, fourier, 2, 3}, {3, none, 80, 1}}});
 }

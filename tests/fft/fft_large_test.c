@@ -43,7 +43,7 @@ static int32_t wrong_rows(const char *check, ferry_buffer values) {
   return result;
 }
 
-FFT_TEST(an_impulse_goes_there_and_back) {
+TEST(an_impulse_goes_there_and_back) {
   ferry_buffer values;
   ferry_fft fft;
   OK(ferry_buffer_create(queue, FERRY_FLOAT, count, &values));

@@ -7,7 +7,7 @@
 static const ferry_type types[] = {FERRY_FLOAT, FERRY_DOUBLE, FERRY_FLOAT_COMPLEX,
                                    FERRY_DOUBLE_COMPLEX};
 
-FFT_TEST(axes_of_length_one) {
+TEST(axes_of_length_one) {
   const int64_t shapes[][3] = {{1, 8, 8}, {8, 1, 8}, {8, 8, 1}, {1, 1, 1}};
   for (int64_t index = 0; index < LENGTH(shapes); ++index) {
     for (int in_place = 0; in_place < 2; ++in_place) {
@@ -21,36 +21,36 @@ FFT_TEST(axes_of_length_one) {
   check_case((Case){.type = FERRY_FLOAT, 1, {1}, .batch = 5, .scaling = FERRY_SCALE_FORWARD});
 }
 
-FFT_TEST(prime_lengths) {
+TEST(prime_lengths) {
   check_case((Case){.type = FERRY_DOUBLE_COMPLEX, 1, {17}});
   check_case((Case){.type = FERRY_FLOAT, 1, {17}, .batch = 3});
   check_case((Case){.type = FERRY_DOUBLE_COMPLEX, 1, {1009}});
   check_case((Case){.type = FERRY_FLOAT_COMPLEX, 1, {1009}, .in_place = 1});
 }
 
-FFT_TEST(awkward_real_shapes) {
+TEST(awkward_real_shapes) {
   check_case((Case){.type = FERRY_DOUBLE, 1, {4099}});
   check_case((Case){.type = FERRY_DOUBLE, 3, {34, 19, 23}});
   check_case((Case){.type = FERRY_DOUBLE, 2, {512, 510}});
   check_case((Case){.type = FERRY_FLOAT, 2, {2, 3}, .in_place = 1});
 }
 
-FFT_TEST(rows_longer_than_local_memory) {
+TEST(rows_longer_than_local_memory) {
   check_case((Case){.type = FERRY_FLOAT, 1, {16384}, .batch = 2, .sparse = 1});
   check_case((Case){.type = FERRY_DOUBLE, 2, {6000, 3}, .in_place = 1, .sparse = 1});
   check_case((Case){.type = FERRY_FLOAT, 1, {6561}, .batch = 2, .in_place = 1, .sparse = 1});
   check_case((Case){.type = FERRY_DOUBLE_COMPLEX, 2, {2, 8192}, .sparse = 1});
 }
 
-FFT_TEST(a_batch_with_a_long_prime_third_axis) {
+TEST(a_batch_with_a_long_prime_third_axis) {
   check_case((Case){.type = FERRY_FLOAT, 3, {5, 2, 1009}, .batch = 3});
 }
 
-FFT_TEST(more_rows_than_a_gpu_grid_has) {
+TEST(more_rows_than_a_gpu_grid_has) {
   check_case((Case){.type = FERRY_FLOAT_COMPLEX, 2, {4, 2}, .batch = 70001});
 }
 
-FFT_TEST(every_placement_of_one_shape) {
+TEST(every_placement_of_one_shape) {
   seed_random(11);
   for (int64_t type = 0; type < LENGTH(types); ++type) {
     for (int choice = 0; choice < 16; ++choice) {
@@ -68,10 +68,9 @@ FFT_TEST(every_placement_of_one_shape) {
   }
 }
 
-// FFTW gets lines in blocks, of which these shapes leave some part empty.
-FFT_TEST(lines_that_do_not_fill_their_blocks) {
-  if (device_integer(FERRY_DEVICE_KIND) != FERRY_CPU || getenv("FERRY_GPU_PATHS") != NULL ||
-      !FERRY_WITH_FFTW) {
+// A CPU takes lines in tiles, of which these shapes leave some part empty.
+TEST(lines_that_do_not_fill_their_tiles) {
+  if (device_integer(FERRY_DEVICE_KIND) != FERRY_CPU || getenv("FERRY_GPU_PATHS") != NULL) {
     skip();
   }
   const int64_t shapes[][3] = {{33, 1, 1}, {34, 1, 1},  {2, 37, 1}, {70, 9, 1},   {3, 2, 35},
@@ -88,10 +87,10 @@ FFT_TEST(lines_that_do_not_fill_their_blocks) {
   }
 }
 
-FFT_TEST(random_cases) {
+TEST(random_cases) {
   seed_random(2);
   // VkFFT compiles kernels for each shape, which takes a CPU seconds.
-  const int is_slow = getenv("FERRY_GPU_PATHS") != NULL || !FERRY_WITH_FFTW;
+  const int is_slow = getenv("FERRY_GPU_PATHS") != NULL;
   const int is_cpu = device_integer(FERRY_DEVICE_KIND) == FERRY_CPU;
   for (int turn = 0; turn < (!is_cpu ? 24 : is_slow ? 6 : 400); ++turn) {
     Case job = {.type = types[turn % 4], .ndim = (int32_t)random_integer(1, 3)};
@@ -110,7 +109,7 @@ FFT_TEST(random_cases) {
   }
 }
 
-FFT_TEST(impossible_imaginary_parts_are_ignored) {
+TEST(impossible_imaginary_parts_are_ignored) {
   const int64_t length = 8;
   const double spectrum[10] = {0, 0, 0, 1, 0, 2, 0, 3, 0, 4};
   const double expected[8] = {0, -1.20710678, 0.5, -0.20710678, 0, 0.20710678, -0.5, 1.20710678};
@@ -168,7 +167,7 @@ static void *plan_and_run(void *argument) {
   return NULL;
 }
 
-FFT_TEST(two_threads_create_and_run_equal_plans) {
+TEST(two_threads_create_and_run_equal_plans) {
   Case job = {.type = FERRY_DOUBLE, 2, {48, 20}};
   Array signal;
   Array spectrum;
@@ -205,7 +204,7 @@ int main(void) {
       cmocka_unit_test(a_batch_with_a_long_prime_third_axis),
       cmocka_unit_test(more_rows_than_a_gpu_grid_has),
       cmocka_unit_test(every_placement_of_one_shape),
-      cmocka_unit_test(lines_that_do_not_fill_their_blocks),
+      cmocka_unit_test(lines_that_do_not_fill_their_tiles),
       cmocka_unit_test(random_cases),
   };
   return RUN_ON_DEVICE(tests);

@@ -1,7 +1,6 @@
 // FFT plans as objects: refusals, empty work, reuse, and living beside the host program.
 #include "support.h"
 
-#include <dlfcn.h>
 #include <libgen.h>
 #include <limits.h>
 #include <locale.h>
@@ -75,20 +74,7 @@ TEST(a_refused_option_leaves_the_plan_as_it_was) {
   ARGUMENT(ferry_fft_set_signal_layout(fft, 1, SHAPE(5), SHAPE(2)), "does not lie within");
   ARGUMENT(ferry_fft_set_signal_layout(fft, 1, SHAPE(INT64_MAX), NULL), "64 bits");
   ARGUMENT(ferry_fft_set_spectrum_layout(fft, 1, SHAPE(2), NULL), "a box of 3");
-  if (has_fft()) {
-    check_ramp(fft);
-  }
-  OK(ferry_fft_destroy(&fft));
-}
-
-TEST(a_device_without_an_fft_says_how_to_get_one) {
-  if (has_fft()) {
-    skip();
-  }
-  ferry_fft fft = plan_ramp();
-  double spectrum[6];
-  REFUSED(ferry_fft_forward_host(fft, ramp, 4, spectrum, 3), FERRY_ERROR_UNSUPPORTED,
-          "build Ferry with -DFERRY_WITH_");
+  check_ramp(fft);
   OK(ferry_fft_destroy(&fft));
 }
 
@@ -167,7 +153,7 @@ TEST(empty_work_succeeds) {
   }
 }
 
-FFT_TEST(options_may_change_between_runs) {
+TEST(options_may_change_between_runs) {
   ferry_fft fft = plan_ramp();
   check_ramp(fft);
   OK(ferry_fft_set_batch(fft, 2));
@@ -181,7 +167,7 @@ FFT_TEST(options_may_change_between_runs) {
   OK(ferry_fft_destroy(&fft));
 }
 
-FFT_TEST(queued_work_outlives_its_plan) {
+TEST(queued_work_outlives_its_plan) {
   ferry_fft fft = plan_ramp();
   ferry_buffer values;
   double result[6];
@@ -199,7 +185,7 @@ FFT_TEST(queued_work_outlives_its_plan) {
   OK(ferry_buffer_destroy(&values));
 }
 
-FFT_TEST(a_real_and_a_complex_view_of_one_memory_are_in_place) {
+TEST(a_real_and_a_complex_view_of_one_memory_are_in_place) {
   ferry_fft fft = plan_ramp();
   ferry_buffer signal;
   ferry_buffer spectrum;
@@ -253,12 +239,12 @@ static double *transform_on(const char *threads, ferry_type type, const int64_t 
   return spectrum;
 }
 
-FFT_TEST(the_bits_do_not_depend_on_the_number_of_threads) {
+TEST(the_bits_do_not_depend_on_the_number_of_threads) {
   // One plane; planes enough for one thread and not for three; many; and one long line.
   const int64_t shapes[][3] = {{512, 512, 1}, {150, 135, 7}, {45, 50, 70}, {MOST_VALUES, 1, 1}};
-  // Only FFTW runs on threads of the host.
-  const int has_threads = FERRY_WITH_FFTW && device_integer(FERRY_DEVICE_KIND) == FERRY_CPU &&
-                          getenv("FERRY_GPU_PATHS") == NULL;
+  // Only the CPU paths run on threads of the host.
+  const int has_threads =
+      device_integer(FERRY_DEVICE_KIND) == FERRY_CPU && getenv("FERRY_GPU_PATHS") == NULL;
   double *signal = allocate(MOST_VALUES, 16);
   for (int at = 0; at < 2 * MOST_VALUES; ++at) {
     signal[at] = random_real();
@@ -274,26 +260,7 @@ FFT_TEST(the_bits_do_not_depend_on_the_number_of_threads) {
   free(signal);
 }
 
-FFT_TEST(the_host_programs_fftw_is_left_alone) {
-  void *library = dlopen("libfftw3.so.3", RTLD_NOW | RTLD_GLOBAL);
-  if (library == NULL) {
-    skip();
-    return;
-  }
-  char *(*export_wisdom)(void) = NULL;
-  *(void **)&export_wisdom = dlsym(library, "fftw_export_wisdom_to_string");
-  char *before = export_wisdom();
-  ferry_fft fft = plan_ramp();
-  check_ramp(fft);
-  char *after = export_wisdom();
-  assert_string_equal(after, before);
-  assert_null(strstr(after, "codelet")); // Nor did the earlier tests' plans get there.
-  OK(ferry_fft_destroy(&fft));
-  free(before);
-  free(after);
-}
-
-FFT_TEST(a_decimal_comma_is_neither_used_nor_changed) {
+TEST(a_decimal_comma_is_neither_used_nor_changed) {
   if (setlocale(LC_ALL, "de_DE") == NULL) {
     skip();
   }
@@ -318,7 +285,6 @@ int main(int count __attribute__((unused)), char **words) {
       cmocka_unit_test(a_plan_tells_its_types),
       cmocka_unit_test(bad_plans_are_refused),
       cmocka_unit_test(a_refused_option_leaves_the_plan_as_it_was),
-      cmocka_unit_test(a_device_without_an_fft_says_how_to_get_one),
       cmocka_unit_test(bad_host_arrays_are_refused_untouched),
       cmocka_unit_test(bad_buffers_are_refused),
       cmocka_unit_test(layouts_that_cannot_share_an_array_are_refused_in_place),
@@ -329,7 +295,6 @@ int main(int count __attribute__((unused)), char **words) {
       cmocka_unit_test(a_real_and_a_complex_view_of_one_memory_are_in_place),
       cmocka_unit_test(a_foreign_cuda_pointer_needs_only_its_own_alignment),
       cmocka_unit_test(the_bits_do_not_depend_on_the_number_of_threads),
-      cmocka_unit_test(the_host_programs_fftw_is_left_alone),
       cmocka_unit_test(a_decimal_comma_is_neither_used_nor_changed),
   };
   return RUN_ON_DEVICE(tests);

@@ -23,21 +23,17 @@ function(find_launcher count)
   set(launcher ${words} PARENT_SCOPE)
 endfunction()
 
-# ferry_add_mpi_test(<name> [NEEDS_FFT] RANKS <count>... [COMMAND <target> <argument>...]) adds the
+# ferry_add_mpi_test(<name> RANKS <count>... [COMMAND <target> <argument>...]) adds the
 # device test "<name>.<count>" for each count. The command is the target <name> by default.
 function(ferry_add_mpi_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 test NEEDS_FFT "" "RANKS;COMMAND")
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "RANKS;COMMAND")
   if(NOT test_COMMAND)
     set(test_COMMAND ${name})
   endif()
   list(POP_FRONT test_COMMAND program)
-  set(needs "")
-  if(test_NEEDS_FFT)
-    set(needs NEEDS_FFT)
-  endif()
   foreach(count IN LISTS test_RANKS)
     find_launcher(${count})
-    ferry_add_device_test(${name}.${count} ${needs}
+    ferry_add_device_test(${name}.${count}
       COMMAND ${launcher} $<TARGET_FILE:${program}> ${test_COMMAND})
   endforeach()
 endfunction()
@@ -79,7 +75,7 @@ if(FERRY_WITH_FORTRAN)
   ferry_add_mpi_test(mpi_fortran_grids RANKS 2)
 endif()
 if(TARGET pseudo_spectral)
-  ferry_add_mpi_test(pseudo_spectral NEEDS_FFT RANKS 4)
+  ferry_add_mpi_test(pseudo_spectral RANKS 4)
 endif()
 
 add_executable(mpi_poisson_test poisson_test.c grids/grids.c)

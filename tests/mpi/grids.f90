@@ -26,7 +26,7 @@ program grids
   call ferry_mpi_decomposition_get_box(slabs, rank, box, offset)
   call check(all(box == [nx, ny, nz*(rank + 1)/ranks - nz*rank/ranks]), 'the box')
   call test_transpose()
-  if (has_fft()) call test_fft()
+  call test_fft()
   call test_refusals()
   call test_halo_and_array()
 

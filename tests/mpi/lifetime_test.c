@@ -39,9 +39,7 @@ TEST(a_result_that_was_queued_outlasts_mpi) {
   whole = random_bytes(volume(slabs.shape) * 8);
   in = to_device(&slabs, FERRY_DOUBLE, cut_out(&slabs, xyz, whole, FERRY_DOUBLE));
   out = to_device(&slabs, FERRY_DOUBLE, blank(&slabs, FERRY_DOUBLE));
-  if (has_fft()) {
-    OK(ferry_mpi_fft_create(slabs.handle, slabs.handle, FERRY_DOUBLE_COMPLEX, xyz, &fft));
-  }
+  OK(ferry_mpi_fft_create(slabs.handle, slabs.handle, FERRY_DOUBLE_COMPLEX, xyz, &fft));
   for (ferry_mpi_transport transport = FERRY_MPI_ONE_SIDED; transport >= FERRY_MPI_AUTOMATIC;
        --transport) {
     if (transport != FERRY_MPI_IPC) {
@@ -59,9 +57,7 @@ TEST(a_result_that_was_queued_outlasts_mpi) {
 TEST(after_finalize_calls_are_refused_and_handles_destroyed) {
   ferry_mpi_comm another;
   REFUSED(ferry_mpi_redistribution_run(plans[0], in, out), FERRY_ERROR_STATE, "MPI_Finalize");
-  if (has_fft()) {
-    REFUSED(ferry_mpi_fft_set_method(fft, FERRY_MPI_FFT_SLABS), FERRY_ERROR_STATE, "MPI_Finalize");
-  }
+  REFUSED(ferry_mpi_fft_set_method(fft, FERRY_MPI_FFT_SLABS), FERRY_ERROR_STATE, "MPI_Finalize");
   REFUSED(ferry_mpi_comm_create(MPI_COMM_WORLD, queue, &another), FERRY_ERROR_STATE,
           "MPI_Finalize");
   OK(ferry_mpi_comm_destroy(&comm));

@@ -125,7 +125,7 @@ static void check_grid(Grid grid, ferry_type type, bool with_settings) {
     SET_BOTH(spacing, (const double[]){0.2 * unit, 0.5 * unit, 0.01 * unit});
     compare(&grid, type, serial, plan, false);
   }
-  if (with_settings && has_fft()) {
+  if (with_settings) {
     SET_BOTH(spacing, (const double[]){0.2, 0.5, 0.01});
     SET_BOTH(boundary, FERRY_POISSON_PERIODIC);
     compare(&grid, type, serial, plan, false);

@@ -91,9 +91,6 @@ TEST(the_electric_field_is_that_of_the_potential) {
       {FERRY_DOUBLE, {7, 5, 3}, {0.3, 0.11, 0.7}, .gamma = 3, .boundary = FERRY_POISSON_PERIODIC}};
   enum { count = 105 };
   for (int64_t at = 0; at < LENGTH(problems); ++at) {
-    if (problems[at].boundary == FERRY_POISSON_PERIODIC && !has_fft()) {
-      continue;
-    }
     ferry_poisson poisson = plan_for(&problems[at]);
     double *rho = random_grid(count);
     double electric[3 * count];

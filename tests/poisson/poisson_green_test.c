@@ -81,7 +81,7 @@ TEST(shifts_onto_and_beside_a_face) {
 }
 
 /// Hockney's method on the whole doubled grid.
-FFT_TEST(a_driver_of_the_callers_own) {
+TEST(a_driver_of_the_callers_own) {
   const Problem problem = {FERRY_DOUBLE, {4, 3, 5}, {0.3, 0.11, 0.7}, .gamma = 1};
   const int64_t doubled[3] = {8, 6, 10};
   enum { POINTS = 4 * 3 * 5, DOUBLED = 8 * POINTS, TERMS = 5 * 6 * 10 };

@@ -21,7 +21,7 @@ TEST(long_axes) {
   CHECK(FERRY_DOUBLE, {1, 1, 290}, {1, 2, 0.5}, .image_factor = -1, .image_plane = -0.3);
 }
 
-FFT_TEST(axes_too_long_for_the_line_kernels) {
+TEST(axes_too_long_for_the_line_kernels) {
   CHECK(FERRY_DOUBLE, {2100, 1, 1}, {0.1, 2, 0.5});
 }
 
@@ -224,7 +224,7 @@ static void check_wave(Problem problem, const int64_t mode[3], double tolerance)
   OK(ferry_poisson_destroy(&poisson));
 }
 
-FFT_TEST(periodic_waves) {
+TEST(periodic_waves) {
   Problem problem = {
       FERRY_DOUBLE, {7, 6, 5}, {0.3, 0.5, 0.2}, .gamma = 2, .boundary = FERRY_POISSON_PERIODIC};
   check_wave(problem, (int64_t[]){3, -2, 1}, 1e-13);

@@ -9,7 +9,7 @@ enum { POINTS = 7 * 5 * 3 };
 static const Problem usual = {FERRY_DOUBLE, {7, 5, 3}, {0.3, 0.11, 0.7}, .gamma = 1};
 
 TEST(every_form_gives_the_same_bits) {
-  for (int periodic = 0; periodic <= has_fft(); ++periodic) {
+  for (int periodic = 0; periodic < 2; ++periodic) {
     Problem problem = usual;
     problem.boundary = periodic ? FERRY_POISSON_PERIODIC : FERRY_POISSON_OPEN;
     ferry_poisson poisson = plan_for(&problem);

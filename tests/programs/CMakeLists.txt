@@ -7,7 +7,7 @@ set(test_info
 set(test_bench env WITH_FFTW=$<TARGET_PROPERTY:ferry-bench,WITH_FFTW>
   WITH_FFTW_MPI=$<TARGET_PROPERTY:ferry-bench,WITH_FFTW_MPI>
   WITH_TWINS=$<TARGET_PROPERTY:ferry-bench,WITH_TWINS>
-  WITH_FORTRAN=$<BOOL:${FERRY_WITH_FORTRAN}> HOST_HAS_FFT=$<BOOL:${FERRY_WITH_FFTW}>
+  WITH_FORTRAN=$<BOOL:${FERRY_WITH_FORTRAN}>
   ${python} ${CMAKE_CURRENT_SOURCE_DIR}/test_bench.py $<TARGET_FILE:ferry-bench>)
 
 ferry_add_device_test(info COMMAND ${test_info} OnDevice)
@@ -35,9 +35,6 @@ target_link_libraries(wrong_answers PRIVATE ferry ferry_warnings ${CMAKE_DL_LIBS
 add_test(NAME bench_reports COMMAND ${test_bench} Table Tune WrongAnswers)
 set(settings FERRY_CACHE_DIR=${PROJECT_BINARY_DIR}/kernel-cache
              WRONG_ANSWERS_LIBRARY=$<TARGET_FILE:wrong_answers>)
-if(NOT FERRY_WITH_FFTW AND NOT (FERRY_WITH_OPENCL AND FERRY_WITH_VKFFT))
-  list(APPEND settings FERRY_TEST_NO_FFT=1)
-endif()
 set_tests_properties(bench_reports PROPERTIES ENVIRONMENT "${settings}")
 
 add_executable(watched watched.c)

@@ -7,7 +7,6 @@ import unittest
 from pathlib import Path
 
 USAGE_ERROR = 2
-HAS_FFT = "FERRY_TEST_NO_FFT" not in os.environ
 
 Run = subprocess.CompletedProcess[str]
 

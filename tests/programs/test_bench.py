@@ -11,14 +11,14 @@ import unittest
 from pathlib import Path
 from typing import Any
 
-from programs import HAS_FFT, ProgramTest, Run, main
+from programs import ProgramTest, Run, main
 
 WITH_MPI = Path(sys.argv[1]).with_name("ferry-bench-mpi").exists()
 WITH_FFTW = os.environ["WITH_FFTW"] == "1"
 WITH_FFTW_MPI = os.environ["WITH_FFTW_MPI"] == "1"
 WITH_FORTRAN = os.environ["WITH_FORTRAN"] == "1"
 WITH_TWINS = os.environ["WITH_TWINS"] == "1"
-HOST_HAS_FFT = os.environ["HOST_HAS_FFT"] == "1"
+AGAINST_FFTW = ["cpu.fft.complex", "cpu.fft.real", "cpu.fft.long", "cpu.dct", "cpu.poisson"]
 ASSEMBLIES = [
     f"assemble.{element}.{physics}{variant}"
     for physics in ("diffusion", "elasticity")
@@ -78,7 +78,7 @@ CASES = [
     "eigen.cube20",
     *(
         f"offload.{operation}.{side}"
-        for operation in ["assemble", "transpose", *(["fft", "poisson"] if HOST_HAS_FFT else [])]
+        for operation in ["assemble", "transpose", "fft", "poisson"]
         for side in ((16, 32, 64) if operation == "assemble" else (32, 64, 128, 256))
     ),
     *(["fortran.stencil", "fortran.particles", "fortran.launch"] if WITH_TWINS else []),
@@ -87,7 +87,7 @@ CASES = [
     *(["cpu.mpi.fft"] if WITH_FFTW_MPI else []),
     *(["cpu.fortran.stencil"] if WITH_TWINS else []),
     *(["cpu.assemble.hex8.elasticity"] if WITH_FORTRAN else []),
-    *(["cpu.fft.complex", "cpu.poisson"] if WITH_FFTW else []),
+    *(AGAINST_FFTW if WITH_FFTW else []),
 ]
 FIELDS = [
     "case",
@@ -129,11 +129,6 @@ WITH_BASELINE_ANYWHERE = (
 )
 
 
-def can_run(case: str) -> bool:
-    """A Poisson case checks itself by FFTs. A "cpu." case runs on the host, whatever the device."""
-    return HAS_FFT or case.startswith("cpu.") or {"fft", "poisson"}.isdisjoint(case.split("."))
-
-
 def rows(run: Run) -> list[dict[str, Any]]:
     return [json.loads(line) for line in run.stdout.splitlines()]
 
@@ -145,12 +140,10 @@ def names(run: Run) -> list[str]:
 class OnDevice(ProgramTest):
     def test_every_case_passes_its_check(self) -> None:
         selector = os.environ["FERRY_DEVICE"]
-        cases = list(filter(can_run, CASES))
-        chosen = [] if HAS_FFT else cases
         # Nearly all the time goes into compiling. This spares PoCL from compiling each kernel once
         # more for the shape of its launch.
-        run = self.run_program("--small", "--json", *chosen, POCL_WORK_GROUP_SPECIALIZATION="0")
-        self.assertEqual(names(run), cases)
+        run = self.run_program("--small", "--json", POCL_WORK_GROUP_SPECIALIZATION="0")
+        self.assertEqual(names(run), CASES)
         for row in rows(run):
             with self.subTest(row["case"]):
                 self.assertEqual(list(row), FIELDS)
@@ -261,8 +254,6 @@ class WrongAnswers(ProgramTest):
             **(on_host if WITH_FFTW else {}),
         }.items():
             with self.subTest(case):
-                if not can_run(case):
-                    self.skipTest("the device has no FFT")
                 run = self.run_spoilt(call, case)
                 self.assertRegex(run.stderr, f"{case} failed: .* is wrong")
                 self.assertEqual(run.stdout, "")

@@ -6,7 +6,7 @@ import re
 import tempfile
 from typing import Any
 
-from programs import HAS_FFT, ProgramTest, main
+from programs import ProgramTest, main
 
 
 class InfoTest(ProgramTest):
@@ -58,7 +58,7 @@ class OnDevice(InfoTest):
         self.assertEqual(
             [(row["device"], row["job"], row["result"]) for row in survey["check"]],
             [
-                (device["selector"], job, "passed" if job != "fft" or HAS_FFT else "skipped")
+                (device["selector"], job, "passed")
                 for device in survey["devices"]
                 for job in ("copy", "kernel", "fft", "poisson")
             ],

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from programs import HAS_FFT, ProgramTest, main
+from programs import ProgramTest, main
 
 COLUMNS = ("calls", "host", "compute", "transfer", "up", "down")
 
@@ -50,9 +50,8 @@ class Watching(ProgramTest):
         text = self.errors("compute", FERRY_PROFILE="yes")
         rows = table(text)
         self.assertGreater(rows["ferry_kernel_launch"]["compute"], 0.05)
-        if HAS_FFT:
-            transform = rows["ferry_fft_forward_in_place"]
-            self.assertTrue(0 < transform["compute"] < transform["host"] + 250, text)
+        transform = rows["ferry_fft_forward_in_place"]
+        self.assertTrue(0 < transform["compute"] < transform["host"] + 250, text)
         self.assertEqual(rows["ferry_queue_finish"]["compute"], 0)
         self.assertNotIn("dominate", text)
 

@@ -29,9 +29,7 @@ static void compute(ferry_queue queue) {
   check(ferry_kernel_set_buffer(kernel, 0, buffer));
   check(ferry_kernel_launch(queue, kernel, 1, &count, NULL, NULL));
   check(ferry_fft_create(queue, FERRY_FLOAT_COMPLEX, 1, &count, &fft));
-  if (getenv("FERRY_TEST_NO_FFT") == NULL) {
-    check(ferry_fft_forward_in_place(fft, buffer));
-  }
+  check(ferry_fft_forward_in_place(fft, buffer));
   usleep(300000); // No part of the transform's time.
   check(ferry_queue_finish(queue));
 }

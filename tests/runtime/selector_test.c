@@ -170,8 +170,7 @@ TEST(the_best_device_is_a_gpu_if_one_has_double_precision) {
                   integer_of(best, FERRY_DEVICE_KIND) == FERRY_GPU);
     }
   }
-  // Without FFTW, only OpenCL has FFTs on a CPU.
-  const bool is_host = FERRY_WITH_FFTW && integer_of(best, FERRY_DEVICE_KIND) == FERRY_CPU;
+  const bool is_host = integer_of(best, FERRY_DEVICE_KIND) == FERRY_CPU;
   assert_int_equal(integer_of(best, FERRY_DEVICE_BACKEND),
                    is_host ? FERRY_BACKEND_HOST : integer_of(0, FERRY_DEVICE_BACKEND));
 }

@@ -174,9 +174,7 @@ TEST(other_work_is_refused_and_the_recording_goes_on) {
   REFUSED(ferry_event_create(queue, &event), FERRY_ERROR_STATE, words);
   REFUSED(ferry_transpose_run_host(transpose, values, COUNT, results, COUNT), FERRY_ERROR_STATE,
           words);
-  if (has_fft()) {
-    REFUSED(ferry_fft_forward(fft, signal, signal), FERRY_ERROR_STATE, words);
-  }
+  REFUSED(ferry_fft_forward(fft, signal, signal), FERRY_ERROR_STATE, words);
   REFUSED(ferry_sequence_run(empty, 1), FERRY_ERROR_STATE, words);
   REFUSED(ferry_sequence_begin(queue), FERRY_ERROR_STATE, "already recording");
   REFUSED(ferry_sequence_end(queue, NULL), FERRY_ERROR_ARGUMENT, "sequence is null");

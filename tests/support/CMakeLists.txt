@@ -4,7 +4,6 @@ target_link_libraries(list_devices PRIVATE ferry ferry_warnings)
 add_library(ferry_test_support STATIC support.c kernels.c scratch.c)
 set_property(SOURCE scratch.c PROPERTY COMPILE_DEFINITIONS _GNU_SOURCE)
 target_include_directories(ferry_test_support PUBLIC . ..)
-target_compile_definitions(ferry_test_support PUBLIC FERRY_WITH_FFTW=$<BOOL:${FERRY_WITH_FFTW}>)
 target_link_libraries(ferry_test_support PUBLIC ferry ${CMOCKA_LIBRARIES} m PRIVATE ferry_warnings)
 add_dependencies(ferry_test_support list_devices)
 

@@ -17,10 +17,6 @@ int close_queue(void **state __attribute__((unused))) {
   return 0;
 }
 
-int has_fft(void) {
-  return getenv("FERRY_TEST_NO_FFT") == NULL;
-}
-
 void check_status(ferry_status status, ferry_status expected, const char *words, const char *file,
                   int line) {
   if (status != expected || strstr(ferry_last_error(), words) == NULL) {

@@ -22,19 +22,6 @@ int close_queue(void **state);
 /// A test that takes no state.
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
-/// False if this build has no FFT for the device under test; see device_tests.cmake.
-int has_fft(void);
-/// A test that is skipped on such a device.
-#define FFT_TEST(name)                                                                             \
-  static void name##_with_fft(void);                                                               \
-  TEST(name) {                                                                                     \
-    if (!has_fft()) {                                                                              \
-      skip();                                                                                      \
-    }                                                                                              \
-    name##_with_fft();                                                                             \
-  }                                                                                                \
-  static void name##_with_fft(void)
-
 void check_status(ferry_status status, ferry_status expected, const char *words, const char *file,
                   int line);
 #define OK(call) check_status(call, FERRY_SUCCESS, "", __FILE__, __LINE__)

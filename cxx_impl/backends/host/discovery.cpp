@@ -1,32 +1,15 @@
 #include "backends/host/discovery.hpp"
 
-#include "backends/fftw/fftw_transform.hpp"
 #include "backends/host/compiler.hpp"
 #include "backends/host/memory.hpp"
 #include "backends/host/processor.hpp"
 #include "backends/host/program.hpp"
 #include "backends/host/queue.hpp"
-#include "backends/host/team.hpp"
 #include "core/error.hpp"
 #include "core/process/host_memory_limits.hpp"
 
 namespace ferry::host {
 namespace {
-
-class FftEngine final : public device::FftEngine {
-public:
-  explicit FftEngine(fftw::Transform transform) : transform_(std::move(transform)) {}
-
-  void run(device::Queue &queue, const device::Memory &in, const device::Memory &out,
-           const device::Memory * /*work*/) override {
-    queue.finish();
-    queue.native(); // Tells the profile that a library's work begins.
-    transform_(in.native(), out.native());
-  }
-
-private:
-  fftw::Transform transform_;
-};
 
 class Device final : public device::Device {
 public:
@@ -75,12 +58,9 @@ public:
                         compiler_.flags().find("-g") != std::string::npos);
   }
 
-  std::unique_ptr<device::FftEngine> plan_fft(const device::FftProblem &problem) override {
-    if constexpr (FERRY_WITH_FFTW) {
-      return std::make_unique<FftEngine>(fftw::plan(problem, openmp_team()));
-    }
-    fail(Status::unsupported, "this build has no FFT for the host back end; install FFTW (package "
-                              "libfftw3-dev) and build Ferry with -DFERRY_WITH_FFTW=ON");
+  /// Ferry's own kernels do all transforms here.
+  std::unique_ptr<device::FftEngine> plan_fft(const device::FftProblem & /*problem*/) override {
+    return nullptr;
   }
 
 private:
@@ -111,10 +91,6 @@ std::vector<device::Platform> find_platforms() {
   platforms.push_back({"Host", "Ferry", device->properties().driver, {}, {}});
   platforms.back().devices.push_back(std::move(device));
   return platforms;
-}
-
-bool has_fft() {
-  return FERRY_WITH_FFTW;
 }
 
 } // namespace ferry::host

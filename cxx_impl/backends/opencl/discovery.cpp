@@ -156,7 +156,7 @@ public:
   }
 
   std::unique_ptr<device::FftEngine> plan_fft(const device::FftProblem &problem) override {
-    return opencl::plan_fft(target(), properties_.takes_cpu_paths, problem);
+    return opencl::plan_fft(target(), problem);
   }
 
 private:

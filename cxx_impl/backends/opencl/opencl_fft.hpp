@@ -1,4 +1,4 @@
-// Which FFT library serves an OpenCL device.
+// The FFT library of OpenCL GPUs, if this build has it.
 #pragma once
 
 #include "backends/opencl/api.hpp"
@@ -6,7 +6,7 @@
 
 namespace ferry::opencl {
 
-std::unique_ptr<device::FftEngine> plan_fft(const Target &target, bool takes_cpu_paths,
+std::unique_ptr<device::FftEngine> plan_fft(const Target &target,
                                             const device::FftProblem &problem);
 
 } // namespace ferry::opencl

@@ -30,6 +30,4 @@ struct Team {
   void (*run)(int64_t worker_count, const std::function<void(int64_t)> &work);
 };
 
-inline constexpr Team plain_threads{host_thread_count, run_workers};
-
 } // namespace ferry

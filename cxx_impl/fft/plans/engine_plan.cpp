@@ -58,9 +58,7 @@ EnginePlan plan_engine(Device &device, const Geometry &geometry, bool backward, 
 }
 
 bool transforms_any_axis(Device &device) {
-  const device::FftProblem columns{
-      ValueType::complex64, {{2, AxisKind::none}, {2, AxisKind::fourier}}, false, true};
-  return device.driver().plan_fft(columns.with_dense_strides()) != nullptr;
+  return device.properties().takes_cpu_paths;
 }
 
 } // namespace ferry::fft

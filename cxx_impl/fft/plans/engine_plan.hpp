@@ -17,7 +17,7 @@ struct EnginePlan {
 /// place. The geometry is not empty. Its layouts are ignored, since the engine gets dense arrays.
 EnginePlan plan_engine(Device &device, const Geometry &geometry, bool backward, bool in_place);
 
-/// Whether the device's library can transform an axis that follows one that is not transformed.
+/// Whether the device transforms an axis as fast when it follows one that is not transformed.
 bool transforms_any_axis(Device &device);
 
 } // namespace ferry::fft

@@ -45,7 +45,7 @@ Move move_from_engine(const EnginePlan &plan, bool backward) {
 
 void Executor::run(const std::shared_ptr<Queue> &queue, const Geometry &geometry,
                    const Execution &call) {
-  if (geometry.is_plain()) {
+  if (geometry.is_plain() && !queue->device().properties().takes_cpu_paths) {
     run_library(*queue, geometry, call);
   } else {
     by_axis_.run(queue, geometry, call);

@@ -88,14 +88,14 @@ std::vector<Device *> matching_devices(device::Backend backend, const Selector &
 /// Whether the host back end is the only CPU device that this selector may choose. An OpenCL driver
 /// for the same cores is slower and rounds differently, so it is used only when asked for.
 bool takes_host_as_cpu(const Selector &selector) {
-  return !selector.backend && selector.numbers.empty() && device::host_has_fft() &&
+  return !selector.backend && selector.numbers.empty() &&
          std::ranges::count(selector.words, "cpu") == std::ssize(selector.words);
 }
 
 /// Returns the host device instead of `best` if that is a CPU or lacks double precision, and the
 /// selector allows it. The host back end is faster than an OpenCL driver for CPUs.
 Device *or_host(Device *best, const Selector &selector) {
-  if (selector.backend || !device::host_has_fft() ||
+  if (selector.backend ||
       (best->properties().kind != device::Kind::cpu && best->properties().has_double)) {
     return best;
   }

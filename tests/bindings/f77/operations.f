@@ -4,15 +4,9 @@ C     An FFT, a transpose and a solve, with the handles in COMMON.
       INTEGER*8 QUEUE, PLAN, MATRIX, SOLVER
       COMMON /HANDLE/ QUEUE, PLAN, MATRIX, SOLVER
       INTEGER IERR
-      CHARACTER NOFFT
       CALL FERRY_QUEUE_OPEN(' ', QUEUE, IERR)
       CALL OK(IERR)
-      CALL GET_ENVIRONMENT_VARIABLE('FERRY_TEST_NO_FFT', NOFFT)
-      IF (NOFFT .EQ. ' ') THEN
-        CALL DOFFT
-      ELSE
-        PRINT *, 'Skipped the FFT, which this device does not have'
-      END IF
+      CALL DOFFT
       CALL DOTRAN
       CALL DOSOLV
       CALL DOFREE

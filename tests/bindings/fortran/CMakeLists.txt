@@ -22,7 +22,7 @@ endfunction()
 
 function(add_fortran_test name source checks)
   add_fortran_program(${name} ${source} ${checks})
-  ferry_add_device_test(${name} ${ARGN})
+  ferry_add_device_test(${name})
 endfunction()
 
 add_fortran_checks(fortran_checks ferry_fortran)
@@ -31,7 +31,7 @@ foreach(source arguments bar boxes buffers descriptors devices early_stop extent
   add_fortran_test(fortran_${source} ${source} fortran_checks)
 endforeach()
 add_fortran_test(fortran_odes odes fortran_checks)
-add_fortran_test(fortran_transforms transforms fortran_checks NEEDS_FFT)
+add_fortran_test(fortran_transforms transforms fortran_checks)
 
 add_fortran_test(fortran_beams beams fortran_checks)
 add_fortran_test(fortran_membrane membrane fortran_checks)

@@ -5,7 +5,7 @@ module checks
   implicit none
   private
   public :: int32, int64, real32, real64
-  public :: check, check_same, check_close, check_refused, has_fft, ramp, cube
+  public :: check, check_same, check_close, check_refused, ramp, cube
 
 contains
 
@@ -42,14 +42,6 @@ contains
     print *, 'status', stat, 'instead of', expected, 'and the message: ', message
     call check(.false., 'a refusal that says "'//words//'"')
   end subroutine check_refused
-
-  ! False, with a remark, if this build has no FFT for the device under test.
-  logical function has_fft()
-    integer :: status
-    call get_environment_variable('FERRY_TEST_NO_FFT', status=status)
-    has_fft = status == 1
-    if (.not. has_fft) print *, 'skipped a part that needs an FFT'
-  end function has_fft
 
   ! 1, 2, ..., count
   function ramp(count)

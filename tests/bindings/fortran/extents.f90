@@ -39,11 +39,9 @@ contains
     call check(all(s%re < 0), 'a refusal writes nothing')
     call ferry_fft_forward(fft, flat, full, stat)
     call refused('out has the shape (8, 6)', '(5, 6)')
-    if (has_fft()) then
-      call ferry_fft_forward(fft, longer, s)
-      call check_close([s(1, 1)%re], [48.0_real64], 1e-14_real64, 'a longer last axis')
-      call ferry_fft_forward(fft, thin, s)
-    end if
+    call ferry_fft_forward(fft, longer, s)
+    call check_close([s(1, 1)%re], [48.0_real64], 1e-14_real64, 'a longer last axis')
+    call ferry_fft_forward(fft, thin, s)
     call ferry_fft_forward_in_place(fft, longer, stat)
     call refused('(8, 9)', '(10, 6)')
     call ferry_fft_set_batch(fft, 2)
@@ -52,10 +50,8 @@ contains
     call ferry_fft_set_batch(fft, 1)
     call ferry_fft_set_signal_layout(fft, shape(u), [1, 1])
     s = 0
-    if (has_fft()) then
-      call ferry_fft_forward(fft, u, s)
-      call check_close([s(1, 1)%re], [48.0_real64], 1e-14_real64, 'ghost cells with a layout')
-    end if
+    call ferry_fft_forward(fft, u, s)
+    call check_close([s(1, 1)%re], [48.0_real64], 1e-14_real64, 'ghost cells with a layout')
     call ferry_fft_destroy(fft)
   end subroutine test_fft
 

@@ -130,7 +130,7 @@ TEST(queues_without_order_or_clock) {
   OK(ferry_queue_destroy(&wrapped));
 }
 
-FFT_TEST(handles_outlive_the_cleanup) {
+TEST(handles_outlive_the_cleanup) {
   ferry_queue wrapped = wrap(tmr_ocl_select_command_queue(platform, device));
   tmr_ocl_cleanup();
   double values[4][2] = {{0, 0}, {1, 0}, {0, 0}, {0, 0}};

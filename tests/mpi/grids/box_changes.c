@@ -112,9 +112,6 @@ static void check_scaled_fft(ferry_mpi_fft fft, const Grid *grid) {
 }
 
 TEST(an_fft_follows_with_its_scaling) {
-  if (!has_fft()) {
-    skip();
-  }
   seed_random(32);
   Grid grid = random_grid(COMPOUND(8, 8, 8));
   ferry_mpi_fft fft;

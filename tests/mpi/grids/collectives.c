@@ -132,17 +132,15 @@ static void count_other_plans(void) {
   COUNT(3, OK(ferry_mpi_redistribution_run_host(plan, in, ROOM, out, ROOM)));
   OK(ferry_mpi_redistribution_destroy(&plan));
 
-  if (has_fft()) {
-    ferry_mpi_fft fft;
-    ferry_buffer signal;
-    OK(ferry_buffer_create_and_write(queue, FERRY_DOUBLE_COMPLEX, in, 512, &signal));
-    OK(ferry_mpi_fft_create(slabs.handle, slabs.handle, FERRY_DOUBLE_COMPLEX, xyz, &fft));
-    COUNT(2, OK(ferry_mpi_fft_forward(fft, signal, signal)));
-    COUNT(2, OK(ferry_mpi_fft_backward(fft, signal, signal)));
-    COUNT(3, OK(ferry_mpi_fft_forward_host(fft, in, 512, out, 512)));
-    OK(ferry_mpi_fft_destroy(&fft));
-    OK(ferry_buffer_destroy(&signal));
-  }
+  ferry_mpi_fft fft;
+  ferry_buffer signal;
+  OK(ferry_buffer_create_and_write(queue, FERRY_DOUBLE_COMPLEX, in, 512, &signal));
+  OK(ferry_mpi_fft_create(slabs.handle, slabs.handle, FERRY_DOUBLE_COMPLEX, xyz, &fft));
+  COUNT(2, OK(ferry_mpi_fft_forward(fft, signal, signal)));
+  COUNT(2, OK(ferry_mpi_fft_backward(fft, signal, signal)));
+  COUNT(3, OK(ferry_mpi_fft_forward_host(fft, in, 512, out, 512)));
+  OK(ferry_mpi_fft_destroy(&fft));
+  OK(ferry_buffer_destroy(&signal));
 
   // The counts do not depend on the device, and the Poisson solver has many kernels to compile.
   if (device_integer(FERRY_DEVICE_BACKEND) != FERRY_BACKEND_OPENCL && rank_count == 2) {

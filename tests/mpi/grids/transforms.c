@@ -185,7 +185,7 @@ static void check_random_fft(void) {
 /// VkFFT compiles each local shape anew, which takes a CPU a second or so.
 static bool compiles_each_shape(void) {
   return device_integer(FERRY_DEVICE_BACKEND) == FERRY_BACKEND_OPENCL &&
-         (getenv("FERRY_GPU_PATHS") != NULL || !FERRY_WITH_FFTW);
+         getenv("FERRY_GPU_PATHS") != NULL;
 }
 
 static void skip_if_shapes_are_compiled(void) {
@@ -194,7 +194,7 @@ static void skip_if_shapes_are_compiled(void) {
   }
 }
 
-FFT_TEST(random_ffts_equal_the_serial_ones_on_each_transport) {
+TEST(random_ffts_equal_the_serial_ones_on_each_transport) {
   skip_if_shapes_are_compiled();
   seed_random(9);
   on_each_transport(check_random_fft);
@@ -209,7 +209,7 @@ static void check_transposed_slabs(void) {
                 (Options){FERRY_DOUBLE, .scaling = FERRY_SCALE_BACKWARD, .order = {2, 0, 1}});
 }
 
-FFT_TEST(slabs_stay_transposed) {
+TEST(slabs_stay_transposed) {
   seed_random(10);
   if (!compiles_each_shape()) {
     on_each_transport(check_transposed_slabs);
@@ -220,7 +220,7 @@ FFT_TEST(slabs_stay_transposed) {
   }
 }
 
-FFT_TEST(pencils_and_bricks_of_each_type) {
+TEST(pencils_and_bricks_of_each_type) {
   skip_if_shapes_are_compiled();
   seed_random(11);
   const int64_t p = rank_count % 2 == 0 ? 2 : 1;
@@ -238,7 +238,7 @@ FFT_TEST(pencils_and_bricks_of_each_type) {
   check_regular(COMPOUND(8, 0, 2), pencils, pencils, (Options){FERRY_DOUBLE, .order = {0, 1, 2}});
 }
 
-FFT_TEST(a_cube_of_128_on_three_ranks_and_on_one) {
+TEST(a_cube_of_128_on_three_ranks_and_on_one) {
   if (compiles_each_shape() || (rank_count != 1 && rank_count != 3)) {
     skip();
   }
@@ -247,7 +247,7 @@ FFT_TEST(a_cube_of_128_on_three_ranks_and_on_one) {
   check_regular(COMPOUND(128, 128, 128), slabs, slabs, (Options){FERRY_DOUBLE, .order = {0, 1, 2}});
 }
 
-FFT_TEST(random_transforms_by_axis_equal_the_serial_ones) {
+TEST(random_transforms_by_axis_equal_the_serial_ones) {
   skip_if_shapes_are_compiled();
   seed_random(13);
   for (int repeat = 0; repeat < 36; ++repeat) {
@@ -278,7 +278,7 @@ FFT_TEST(random_transforms_by_axis_equal_the_serial_ones) {
   }
 }
 
-FFT_TEST(pencils_along_z_halve_that_axis) {
+TEST(pencils_along_z_halve_that_axis) {
   if (compiles_each_shape() && rank_count > 2) {
     skip();
   }
@@ -289,7 +289,7 @@ FFT_TEST(pencils_along_z_halve_that_axis) {
                 (Options){FERRY_DOUBLE, .order = {0, 1, 2}, .kinds = kinds});
 }
 
-FFT_TEST(one_bad_argument_of_an_fft_fails_all_ranks) {
+TEST(one_bad_argument_of_an_fft_fails_all_ranks) {
   const bool is_last = rank == rank_count - 1;
   Grid grid = regular_grid(COMPOUND(8, 8, 8), COMPOUND(1, 1, rank_count));
   ferry_mpi_fft fft = {0};

@@ -141,7 +141,3 @@ const Kind kinds[kind_count] = {{"queues", queues, 25000},
                                 {"solves", solves, 1000},
                                 {"integrations", integrations, 500},
                                 {"fits", fits, 500}};
-
-int can_run(const Kind *kind) {
-  return kind->cycle != ffts || getenv("FERRY_TEST_NO_FFT") == NULL;
-}

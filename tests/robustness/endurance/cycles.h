@@ -15,9 +15,6 @@ typedef struct {
 
 extern const Kind kinds[kind_count];
 
-/// False for FFTs if this build has none for the device under test; see device_tests.cmake.
-int can_run(const Kind *kind);
-
 /// Ends the program unless the condition holds. Any thread may call it, unlike CMocka's checks.
 void check(int condition, const char *message);
 #define OK(call) check_success(call)

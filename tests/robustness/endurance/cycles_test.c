@@ -22,10 +22,6 @@ int main(void) {
   for (int index = 0; index < kind_count; ++index) {
     const Kind *kind = &kinds[index];
     printf("%s: ", kind->name);
-    if (!can_run(kind)) {
-      puts("left out, since the device has no FFT");
-      continue;
-    }
     repeat(kind, 20);
     const int64_t objects = double_live_objects();
     const int64_t bytes = double_live_bytes();

@@ -19,9 +19,7 @@ static void go_through_all_kinds(int thread) {
     for (int step = 0; step < kind_count; ++step) {
       // Pairs of threads make equal plans at once, while the other pairs make different ones.
       const int kind = (step + 3 * (thread / 2)) % kind_count;
-      if (can_run(&kinds[kind])) {
-        kinds[kind].cycle(queue, results[thread][round][kind]);
-      }
+      kinds[kind].cycle(queue, results[thread][round][kind]);
     }
   }
   OK(ferry_queue_destroy(&queue));
@@ -50,9 +48,7 @@ int main(void) {
   ferry_queue queue = {0};
   OK(ferry_queue_open("", &queue));
   for (int kind = 0; kind < kind_count; ++kind) {
-    if (can_run(&kinds[kind])) {
-      compare_with_one_thread(queue, kind);
-    }
+    compare_with_one_thread(queue, kind);
   }
   OK(ferry_queue_destroy(&queue));
   return EXIT_SUCCESS;

@@ -63,10 +63,6 @@ int main(int word_count, char **words) {
     cases[words[1][0] - '0']();
     return EXIT_SUCCESS;
   }
-  if (!FERRY_WITH_FFTW) {
-    puts("without FFTW, an OpenCL driver is the default for the CPU");
-    return EXIT_SKIPPED;
-  }
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_missing_compiler_is_named_and_no_driver_stands_in),
       cmocka_unit_test(the_host_runs_in_little_address_space_and_pocl_is_refused),

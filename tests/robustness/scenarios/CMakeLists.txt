@@ -20,9 +20,6 @@ function(ferry_add_double_test name)
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600
     ENVIRONMENT "FERRY_DEVICE=host;FERRY_CHECK_LAUNCHES=1;FERRY_CACHE_DIR=${PROJECT_BINARY_DIR}/kernel-cache")
-  if(NOT FERRY_WITH_FFTW)
-    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT FERRY_TEST_NO_FFT=1)
-  endif()
 endfunction()
 
 # ferry_add_scenario_test(<name> <Python module> [RANKS <count>])

@@ -4,7 +4,6 @@ import argparse
 import contextlib
 import ctypes
 import faulthandler
-import os
 import resource
 import tempfile
 from dataclasses import dataclass
@@ -82,9 +81,6 @@ class Library:
         )
         if not self.has_opencl:
             self.calls_to_cover.discard("ferry_queue_wrap_opencl")
-        self.has_fft = "FERRY_TEST_NO_FFT" not in os.environ
-        if not self.has_fft:
-            self.calls_to_cover = {name for name in self.calls_to_cover if "_fft_" not in name}
 
     def invoke(self, call, values):
         """`values` has an entry for each parameter's name."""

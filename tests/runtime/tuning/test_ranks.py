@@ -1,12 +1,9 @@
 """The tuner under MPI. Run as `test_ranks.py COMMAND...`, which starts tuned_ranks on 4 ranks."""
 
-import os
 import sys
 import unittest
 
 from tuning_case import Run, TuningCase
-
-HAS_FFT = "FERRY_TEST_NO_FFT" not in os.environ
 
 
 class Ranks(TuningCase):
@@ -25,7 +22,7 @@ class Ranks(TuningCase):
         self.assertEqual(list(self.folder.iterdir()), [])
         # The program prints one word for each of its two FFTs.
         bits = untuned.stdout.split()[:1]
-        self.assertEqual(len(bits), 1 if HAS_FFT else 0)
+        self.assertEqual(len(bits), 1)
         self.assertEqual(untuned.stdout.split(), 2 * bits)
 
         other_file.write_text("damaged")
@@ -37,7 +34,7 @@ class Ranks(TuningCase):
         content["entries"] = entries = content["entries"][:3]
         self.assertEqual(
             [entry["operation"] for entry in entries],
-            ["mpi.redistribution", *(["mpi.fft", "mpi.fft.grid"] if HAS_FFT else [])],
+            ["mpi.redistribution", "mpi.fft", "mpi.fft.grid"],
         )
         for entry in entries:
             self.assertGreaterEqual(len(entry["tried"]), 5)

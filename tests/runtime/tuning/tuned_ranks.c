@@ -72,10 +72,8 @@ int main(int argc, char **argv) {
   ferry_mpi_decomposition pencils;
   OK(ferry_mpi_decomposition_create_regular(comm, shape, (const int64_t[]){1, 2, 2}, &pencils));
   redistribute(pencils);
-  if (has_fft()) {
-    transform(pencils, FERRY_MPI_FFT_AUTOMATIC);
-    transform(pencils, FERRY_MPI_FFT_TUNED);
-  }
+  transform(pencils, FERRY_MPI_FFT_AUTOMATIC);
+  transform(pencils, FERRY_MPI_FFT_TUNED);
   OK(ferry_mpi_decomposition_destroy(&pencils));
   stop_ranks();
   return 0;
