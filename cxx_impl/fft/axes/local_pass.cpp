@@ -31,7 +31,7 @@ Buffer upload_chirp(Queue &queue, const Lines &lines, int64_t m) {
     for (int64_t j = 0, power = 0; j < m; ++j, power += power + k < length ? k : k - length) {
       sum += table[length + j] * (cosines[power] * (j == 0 || 2 * j == length ? 1 : 2));
     }
-    table[k] = table[(length - k) % length] = std::conj(sum) / static_cast<long double>(length);
+    table[k] = table[k == 0 ? 0 : length - k] = std::conj(sum) / static_cast<long double>(length);
   }
   Buffer chirp(queue.device(), complex_type_of(lines.real_type), std::ssize(table));
   const auto upload_as = [&]<class Real>(Real) {
