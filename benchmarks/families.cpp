@@ -17,6 +17,7 @@
   FAMILY(launch)                                                                                   \
   FAMILY(mpi)                                                                                      \
   FAMILY(poisson)                                                                                  \
+  FAMILY(walls)                                                                                    \
   FAMILY(particles)                                                                                \
   FAMILY(degrader)                                                                                 \
   FAMILY(fit)                                                                                      \

@@ -23,9 +23,11 @@ namespace linalg { class Matrix; class Storage; class VectorAlgebra; }
 namespace ode { class Ode; class Reach; }
 namespace particles { class Particles; class Slab; }
 namespace poisson { class Poisson; }
+namespace poisson::walls { class Helmholtz; }
 namespace solvers { class Solver; }
 namespace solvers::eigen { class Eigensolver; }
 namespace transpose { class Transpose; }
+namespace tridiagonal { class Tridiagonal; }
 namespace twin { class Twin; }
 // clang-format on
 
@@ -46,6 +48,7 @@ FERRY_HANDLE(ferry_event, Event);
 FERRY_HANDLE(ferry_fem, fem::Fem);
 FERRY_HANDLE(ferry_fft, fft::Fft);
 FERRY_HANDLE(ferry_fit, fit::Fit);
+FERRY_HANDLE(ferry_helmholtz, poisson::walls::Helmholtz);
 FERRY_HANDLE(ferry_kernel, UserKernel);
 FERRY_HANDLE(ferry_matrix, linalg::Matrix);
 FERRY_HANDLE(ferry_ode, ode::Ode);
@@ -60,6 +63,7 @@ FERRY_HANDLE(ferry_slab, particles::Slab);
 FERRY_HANDLE(ferry_solver, solvers::Solver);
 FERRY_HANDLE(ferry_storage, linalg::Storage);
 FERRY_HANDLE(ferry_transpose, transpose::Transpose);
+FERRY_HANDLE(ferry_tridiagonal, tridiagonal::Tridiagonal);
 FERRY_HANDLE(ferry_twin, twin::Twin);
 FERRY_HANDLE(ferry_vectors, linalg::VectorAlgebra);
 #undef FERRY_HANDLE

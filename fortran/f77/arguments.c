@@ -96,6 +96,15 @@ const int32_t *ferry_f77_take_index_list(f77_call *call, const char *name, const
   return copy;
 }
 
+const int32_t *ferry_f77_take_constant_list(f77_call *call, const char *name,
+                                            const f77_integer *list, int64_t count) {
+  int32_t *copy = list == NULL ? NULL : temporary(call, count, sizeof *copy);
+  for (int64_t i = 0; copy != NULL && i < count; ++i) {
+    copy[i] = ferry_f77_take_int32(call, name, list[i]);
+  }
+  return copy;
+}
+
 void *ferry_f77_take_array(f77_call *call, const char *name, void *array, int optional) {
   if (array != &ferry_absent_.none && array != &ferry_absent_.none_d) {
     return array;

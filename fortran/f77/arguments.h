@@ -32,6 +32,8 @@ const int64_t *ferry_f77_take_list(f77_call *call, const char *name, const f77_i
                                    int64_t count, int is_index);
 const int32_t *ferry_f77_take_index_list(f77_call *call, const char *name, const f77_integer *list,
                                          int64_t count);
+const int32_t *ferry_f77_take_constant_list(f77_call *call, const char *name,
+                                            const f77_integer *list, int64_t count);
 /* Null for FERRY_NONE, which only an optional argument may be. */
 void *ferry_f77_take_array(f77_call *call, const char *name, void *array, int optional);
 

@@ -127,6 +127,12 @@ module ferry_internal_c
   integer(c_int32_t), parameter :: FERRY_SCALE_FORWARD = 7016002
   integer(c_int32_t), parameter :: FERRY_CHI2 = 7017001
   integer(c_int32_t), parameter :: FERRY_POISSON_LIKELIHOOD = 7017002
+  integer(c_int32_t), parameter :: FERRY_WALL_PERIODIC = 7111000
+  integer(c_int32_t), parameter :: FERRY_WALL_DIRICHLET = 7111001
+  integer(c_int32_t), parameter :: FERRY_WALL_NEUMANN = 7111002
+  integer(c_int32_t), parameter :: FERRY_CENTRED_CELLS = 7112000
+  integer(c_int32_t), parameter :: FERRY_CENTRED_FACES = 7112001
+  integer(c_int32_t), parameter :: FERRY_CENTRED_NODES = 7112002
   integer(c_int32_t), parameter :: FERRY_BERYLLIUM = 7018001
   integer(c_int32_t), parameter :: FERRY_GRAPHITE = 7018002
   integer(c_int32_t), parameter :: FERRY_ALUMINIUM = 7018003
@@ -218,6 +224,10 @@ module ferry_internal_c
     integer(c_int64_t) :: id = 0
   end type
 
+  type, bind(c) :: ferry_helmholtz
+    integer(c_int64_t) :: id = 0
+  end type
+
   type, bind(c) :: ferry_program
     integer(c_int64_t) :: id = 0
   end type
@@ -271,6 +281,10 @@ module ferry_internal_c
   end type
 
   type, bind(c) :: ferry_transpose
+    integer(c_int64_t) :: id = 0
+  end type
+
+  type, bind(c) :: ferry_tridiagonal
     integer(c_int64_t) :: id = 0
   end type
 
@@ -1356,6 +1370,98 @@ module ferry_internal_c
       type(c_ptr), value :: values
       integer(c_int64_t), value :: set_count
       integer(c_int32_t) :: c_fit_evaluate_sets
+    end function
+    function c_helmholtz_create(queue, type, shape, spacing, walls, helmholtz) bind(c, &
+        name='ferry_helmholtz_create')
+      import
+      type(ferry_queue), value :: queue
+      integer(c_int32_t), value :: type
+      type(c_ptr), value :: shape
+      type(c_ptr), value :: spacing
+      type(c_ptr), value :: walls
+      type(ferry_helmholtz), intent(inout) :: helmholtz
+      integer(c_int32_t) :: c_helmholtz_create
+    end function
+    function c_helmholtz_destroy(helmholtz) bind(c, name='ferry_helmholtz_destroy')
+      import
+      type(ferry_helmholtz), intent(inout) :: helmholtz
+      integer(c_int32_t) :: c_helmholtz_destroy
+    end function
+    function c_helmholtz_set_shift(helmholtz, shift) bind(c, name='ferry_helmholtz_set_shift')
+      import
+      type(ferry_helmholtz), value :: helmholtz
+      real(c_double), value :: shift
+      integer(c_int32_t) :: c_helmholtz_set_shift
+    end function
+    function c_helmholtz_set_centring(helmholtz, centring) bind(c, &
+        name='ferry_helmholtz_set_centring')
+      import
+      type(ferry_helmholtz), value :: helmholtz
+      type(c_ptr), value :: centring
+      integer(c_int32_t) :: c_helmholtz_set_centring
+    end function
+    function c_helmholtz_set_stretching(helmholtz, faces, count) bind(c, &
+        name='ferry_helmholtz_set_stretching')
+      import
+      type(ferry_helmholtz), value :: helmholtz
+      type(c_ptr), value :: faces
+      integer(c_int64_t), value :: count
+      integer(c_int32_t) :: c_helmholtz_set_stretching
+    end function
+    function c_helmholtz_set_wall_values(helmholtz, values) bind(c, &
+        name='ferry_helmholtz_set_wall_values')
+      import
+      type(ferry_helmholtz), value :: helmholtz
+      type(c_ptr), value :: values
+      integer(c_int32_t) :: c_helmholtz_set_wall_values
+    end function
+    function c_helmholtz_set_wall_profile(helmholtz, wall, values) bind(c, &
+        name='ferry_helmholtz_set_wall_profile')
+      import
+      type(ferry_helmholtz), value :: helmholtz
+      integer(c_int32_t), value :: wall
+      type(ferry_buffer), value :: values
+      integer(c_int32_t) :: c_helmholtz_set_wall_profile
+    end function
+    function c_helmholtz_set_wall_profile_host(helmholtz, wall, values, count) bind(c, &
+        name='ferry_helmholtz_set_wall_profile_host')
+      import
+      type(ferry_helmholtz), value :: helmholtz
+      integer(c_int32_t), value :: wall
+      type(c_ptr), value :: values
+      integer(c_int64_t), value :: count
+      integer(c_int32_t) :: c_helmholtz_set_wall_profile_host
+    end function
+    function c_helmholtz_set_layout(helmholtz, shape, offset) bind(c, &
+        name='ferry_helmholtz_set_layout')
+      import
+      type(ferry_helmholtz), value :: helmholtz
+      type(c_ptr), value :: shape
+      type(c_ptr), value :: offset
+      integer(c_int32_t) :: c_helmholtz_set_layout
+    end function
+    function c_helmholtz_get_type(helmholtz, type) bind(c, name='ferry_helmholtz_get_type')
+      import
+      type(ferry_helmholtz), value :: helmholtz
+      integer(c_int32_t), intent(inout) :: type
+      integer(c_int32_t) :: c_helmholtz_get_type
+    end function
+    function c_helmholtz_solve(helmholtz, f, p) bind(c, name='ferry_helmholtz_solve')
+      import
+      type(ferry_helmholtz), value :: helmholtz
+      type(ferry_buffer), value :: f
+      type(ferry_buffer), value :: p
+      integer(c_int32_t) :: c_helmholtz_solve
+    end function
+    function c_helmholtz_solve_host(helmholtz, f, f_count, p, p_count) bind(c, &
+        name='ferry_helmholtz_solve_host')
+      import
+      type(ferry_helmholtz), value :: helmholtz
+      type(c_ptr), value :: f
+      integer(c_int64_t), value :: f_count
+      type(c_ptr), value :: p
+      integer(c_int64_t), value :: p_count
+      integer(c_int32_t) :: c_helmholtz_solve_host
     end function
     function c_program_create(queue, source, options, program) bind(c, name='ferry_program_create')
       import
@@ -2789,6 +2895,110 @@ module ferry_internal_c
       integer(c_int64_t), value :: out_count
       integer(c_int32_t) :: c_transpose_run_host
     end function
+    function c_tridiagonal_create(queue, type, ndim, shape, axis, tridiagonal) bind(c, &
+        name='ferry_tridiagonal_create')
+      import
+      type(ferry_queue), value :: queue
+      integer(c_int32_t), value :: type
+      integer(c_int32_t), value :: ndim
+      type(c_ptr), value :: shape
+      integer(c_int32_t), value :: axis
+      type(ferry_tridiagonal), intent(inout) :: tridiagonal
+      integer(c_int32_t) :: c_tridiagonal_create
+    end function
+    function c_tridiagonal_destroy(tridiagonal) bind(c, name='ferry_tridiagonal_destroy')
+      import
+      type(ferry_tridiagonal), intent(inout) :: tridiagonal
+      integer(c_int32_t) :: c_tridiagonal_destroy
+    end function
+    function c_tridiagonal_set_cyclic(tridiagonal, enabled) bind(c, &
+        name='ferry_tridiagonal_set_cyclic')
+      import
+      type(ferry_tridiagonal), value :: tridiagonal
+      integer(c_int32_t), value :: enabled
+      integer(c_int32_t) :: c_tridiagonal_set_cyclic
+    end function
+    function c_tridiagonal_set_layout(tridiagonal, ndim, shape, offset) bind(c, &
+        name='ferry_tridiagonal_set_layout')
+      import
+      type(ferry_tridiagonal), value :: tridiagonal
+      integer(c_int32_t), value :: ndim
+      type(c_ptr), value :: shape
+      type(c_ptr), value :: offset
+      integer(c_int32_t) :: c_tridiagonal_set_layout
+    end function
+    function c_tridiagonal_get_type(tridiagonal, type) bind(c, name='ferry_tridiagonal_get_type')
+      import
+      type(ferry_tridiagonal), value :: tridiagonal
+      integer(c_int32_t), intent(inout) :: type
+      integer(c_int32_t) :: c_tridiagonal_get_type
+    end function
+    function c_tridiagonal_get_coefficient_type(tridiagonal, type) bind(c, &
+        name='ferry_tridiagonal_get_coefficient_type')
+      import
+      type(ferry_tridiagonal), value :: tridiagonal
+      integer(c_int32_t), intent(inout) :: type
+      integer(c_int32_t) :: c_tridiagonal_get_coefficient_type
+    end function
+    function c_tridiagonal_factor(tridiagonal, lower, diagonal, upper) bind(c, &
+        name='ferry_tridiagonal_factor')
+      import
+      type(ferry_tridiagonal), value :: tridiagonal
+      type(ferry_buffer), value :: lower
+      type(ferry_buffer), value :: diagonal
+      type(ferry_buffer), value :: upper
+      integer(c_int32_t) :: c_tridiagonal_factor
+    end function
+    function c_tridiagonal_factor_host(tridiagonal, lower, lower_count, diagonal, diagonal_count, &
+        upper, upper_count) bind(c, name='ferry_tridiagonal_factor_host')
+      import
+      type(ferry_tridiagonal), value :: tridiagonal
+      type(c_ptr), value :: lower
+      integer(c_int64_t), value :: lower_count
+      type(c_ptr), value :: diagonal
+      integer(c_int64_t), value :: diagonal_count
+      type(c_ptr), value :: upper
+      integer(c_int64_t), value :: upper_count
+      integer(c_int32_t) :: c_tridiagonal_factor_host
+    end function
+    function c_tridiagonal_factor_shared(tridiagonal, lower, diagonal, upper) bind(c, &
+        name='ferry_tridiagonal_factor_shared')
+      import
+      type(ferry_tridiagonal), value :: tridiagonal
+      type(ferry_buffer), value :: lower
+      type(ferry_buffer), value :: diagonal
+      type(ferry_buffer), value :: upper
+      integer(c_int32_t) :: c_tridiagonal_factor_shared
+    end function
+    function c_tridiagonal_factor_shared_host(tridiagonal, lower, lower_count, diagonal, &
+        diagonal_count, upper, upper_count) bind(c, name='ferry_tridiagonal_factor_shared_host')
+      import
+      type(ferry_tridiagonal), value :: tridiagonal
+      type(c_ptr), value :: lower
+      integer(c_int64_t), value :: lower_count
+      type(c_ptr), value :: diagonal
+      integer(c_int64_t), value :: diagonal_count
+      type(c_ptr), value :: upper
+      integer(c_int64_t), value :: upper_count
+      integer(c_int32_t) :: c_tridiagonal_factor_shared_host
+    end function
+    function c_tridiagonal_solve(tridiagonal, rhs, solution) bind(c, name='ferry_tridiagonal_solve')
+      import
+      type(ferry_tridiagonal), value :: tridiagonal
+      type(ferry_buffer), value :: rhs
+      type(ferry_buffer), value :: solution
+      integer(c_int32_t) :: c_tridiagonal_solve
+    end function
+    function c_tridiagonal_solve_host(tridiagonal, rhs, rhs_count, solution, solution_count) &
+        bind(c, name='ferry_tridiagonal_solve_host')
+      import
+      type(ferry_tridiagonal), value :: tridiagonal
+      type(c_ptr), value :: rhs
+      integer(c_int64_t), value :: rhs_count
+      type(c_ptr), value :: solution
+      integer(c_int64_t), value :: solution_count
+      integer(c_int32_t) :: c_tridiagonal_solve_host
+    end function
     function c_tuning_set_search(enabled) bind(c, name='ferry_tuning_set_search')
       import
       integer(c_int32_t), value :: enabled
@@ -3386,6 +3596,7 @@ module ferry_internal_integers
   implicit none
   private
   public :: take_integer, take_index, take_list, take_index_list, take_wide_index_list
+  public :: take_constant_list
   public :: expect_list, require_list_room, give_list
   public :: require_integer, require_room, give_integer
   public :: widest_type, widen, require_narrowable, narrow
@@ -3473,6 +3684,24 @@ contains
       end do
     end select
   end subroutine take_index_list
+
+  recursive subroutine take_constant_list(state, name, list, array)
+    type(call_state), intent(inout) :: state
+    character(len=*), intent(in) :: name
+    class(*), intent(in) :: list(..)
+    type(host_array), intent(inout), target :: array
+    integer(c_int32_t), pointer :: constants(:)
+    integer(c_int64_t) :: i
+    call start_list(state, name, list, 32_c_int64_t, array)
+    if (state%status /= FERRY_SUCCESS) return
+    call c_f_pointer(array%address, constants, [array%count])
+    select rank (list)
+    rank (1)
+      do i = 1, array%count
+        call take_int32(state, name, list(i), constants(i))
+      end do
+    end select
+  end subroutine take_constant_list
 
   recursive subroutine take_wide_index_list(state, name, list, array)
     type(call_state), intent(inout) :: state
@@ -4946,6 +5175,12 @@ module ferry
   public :: FERRY_SCALE_FORWARD
   public :: FERRY_CHI2
   public :: FERRY_POISSON_LIKELIHOOD
+  public :: FERRY_WALL_PERIODIC
+  public :: FERRY_WALL_DIRICHLET
+  public :: FERRY_WALL_NEUMANN
+  public :: FERRY_CENTRED_CELLS
+  public :: FERRY_CENTRED_FACES
+  public :: FERRY_CENTRED_NODES
   public :: FERRY_BERYLLIUM
   public :: FERRY_GRAPHITE
   public :: FERRY_ALUMINIUM
@@ -5018,6 +5253,7 @@ module ferry
   public :: ferry_fem
   public :: ferry_fft
   public :: ferry_fit
+  public :: ferry_helmholtz
   public :: ferry_program
   public :: ferry_kernel
   public :: ferry_slab
@@ -5032,6 +5268,7 @@ module ferry
   public :: ferry_matrix
   public :: ferry_storage
   public :: ferry_transpose
+  public :: ferry_tridiagonal
   public :: ferry_twin
   public :: ferry_vectors
   public :: ferry_progress
@@ -5168,6 +5405,18 @@ module ferry
   public :: ferry_fit_set_statistic
   public :: ferry_fit_evaluate
   public :: ferry_fit_evaluate_sets
+  public :: ferry_helmholtz_create
+  public :: ferry_helmholtz_destroy
+  public :: ferry_helmholtz_set_shift
+  public :: ferry_helmholtz_set_centring
+  public :: ferry_helmholtz_set_stretching
+  public :: ferry_helmholtz_set_wall_values
+  public :: ferry_helmholtz_set_wall_profile
+  public :: ferry_helmholtz_set_wall_profile_host
+  public :: ferry_helmholtz_set_layout
+  public :: ferry_helmholtz_get_type
+  public :: ferry_helmholtz_solve
+  public :: ferry_helmholtz_solve_host
   public :: ferry_program_create
   public :: ferry_program_create_from_file
   public :: ferry_program_create_from_binary
@@ -5350,6 +5599,18 @@ module ferry
   public :: ferry_transpose_get_type
   public :: ferry_transpose_run
   public :: ferry_transpose_run_host
+  public :: ferry_tridiagonal_create
+  public :: ferry_tridiagonal_destroy
+  public :: ferry_tridiagonal_set_cyclic
+  public :: ferry_tridiagonal_set_layout
+  public :: ferry_tridiagonal_get_type
+  public :: ferry_tridiagonal_get_coefficient_type
+  public :: ferry_tridiagonal_factor
+  public :: ferry_tridiagonal_factor_host
+  public :: ferry_tridiagonal_factor_shared
+  public :: ferry_tridiagonal_factor_shared_host
+  public :: ferry_tridiagonal_solve
+  public :: ferry_tridiagonal_solve_host
   public :: ferry_tuning_set_search
   public :: ferry_tuning_set_file
   public :: ferry_tuning_get_file
@@ -5650,6 +5911,51 @@ module ferry
     module procedure fft_backward_in_place_host_r32, fft_backward_in_place_host_r64, &
         fft_backward_in_place_host_c32, fft_backward_in_place_host_c64, &
         fft_backward_in_place_host_i32, fft_backward_in_place_host_i64
+  end interface
+
+  interface ferry_helmholtz_set_wall_profile
+    module procedure ferry_helmholtz_set_wall_profile, helmholtz_set_wall_profile_host_r32, &
+        helmholtz_set_wall_profile_host_r64, helmholtz_set_wall_profile_host_c32, &
+        helmholtz_set_wall_profile_host_c64, helmholtz_set_wall_profile_host_i32, &
+        helmholtz_set_wall_profile_host_i64
+  end interface
+
+  interface ferry_helmholtz_set_wall_profile_host
+    module procedure helmholtz_set_wall_profile_host_r32, helmholtz_set_wall_profile_host_r64, &
+        helmholtz_set_wall_profile_host_c32, helmholtz_set_wall_profile_host_c64, &
+        helmholtz_set_wall_profile_host_i32, helmholtz_set_wall_profile_host_i64
+  end interface
+
+  interface ferry_helmholtz_solve
+    module procedure ferry_helmholtz_solve, helmholtz_solve_host_r32_r32, &
+        helmholtz_solve_host_r32_r64, helmholtz_solve_host_r32_c32, helmholtz_solve_host_r32_c64, &
+        helmholtz_solve_host_r32_i32, helmholtz_solve_host_r32_i64, helmholtz_solve_host_r64_r32, &
+        helmholtz_solve_host_r64_r64, helmholtz_solve_host_r64_c32, helmholtz_solve_host_r64_c64, &
+        helmholtz_solve_host_r64_i32, helmholtz_solve_host_r64_i64, helmholtz_solve_host_c32_r32, &
+        helmholtz_solve_host_c32_r64, helmholtz_solve_host_c32_c32, helmholtz_solve_host_c32_c64, &
+        helmholtz_solve_host_c32_i32, helmholtz_solve_host_c32_i64, helmholtz_solve_host_c64_r32, &
+        helmholtz_solve_host_c64_r64, helmholtz_solve_host_c64_c32, helmholtz_solve_host_c64_c64, &
+        helmholtz_solve_host_c64_i32, helmholtz_solve_host_c64_i64, helmholtz_solve_host_i32_r32, &
+        helmholtz_solve_host_i32_r64, helmholtz_solve_host_i32_c32, helmholtz_solve_host_i32_c64, &
+        helmholtz_solve_host_i32_i32, helmholtz_solve_host_i32_i64, helmholtz_solve_host_i64_r32, &
+        helmholtz_solve_host_i64_r64, helmholtz_solve_host_i64_c32, helmholtz_solve_host_i64_c64, &
+        helmholtz_solve_host_i64_i32, helmholtz_solve_host_i64_i64
+  end interface
+
+  interface ferry_helmholtz_solve_host
+    module procedure helmholtz_solve_host_r32_r32, helmholtz_solve_host_r32_r64, &
+        helmholtz_solve_host_r32_c32, helmholtz_solve_host_r32_c64, helmholtz_solve_host_r32_i32, &
+        helmholtz_solve_host_r32_i64, helmholtz_solve_host_r64_r32, helmholtz_solve_host_r64_r64, &
+        helmholtz_solve_host_r64_c32, helmholtz_solve_host_r64_c64, helmholtz_solve_host_r64_i32, &
+        helmholtz_solve_host_r64_i64, helmholtz_solve_host_c32_r32, helmholtz_solve_host_c32_r64, &
+        helmholtz_solve_host_c32_c32, helmholtz_solve_host_c32_c64, helmholtz_solve_host_c32_i32, &
+        helmholtz_solve_host_c32_i64, helmholtz_solve_host_c64_r32, helmholtz_solve_host_c64_r64, &
+        helmholtz_solve_host_c64_c32, helmholtz_solve_host_c64_c64, helmholtz_solve_host_c64_i32, &
+        helmholtz_solve_host_c64_i64, helmholtz_solve_host_i32_r32, helmholtz_solve_host_i32_r64, &
+        helmholtz_solve_host_i32_c32, helmholtz_solve_host_i32_c64, helmholtz_solve_host_i32_i32, &
+        helmholtz_solve_host_i32_i64, helmholtz_solve_host_i64_r32, helmholtz_solve_host_i64_r64, &
+        helmholtz_solve_host_i64_c32, helmholtz_solve_host_i64_c64, helmholtz_solve_host_i64_i32, &
+        helmholtz_solve_host_i64_i64
   end interface
 
   interface ferry_kernel_set_value
@@ -6031,6 +6337,76 @@ module ferry
         transpose_run_host_i32_i64, transpose_run_host_i64_r32, transpose_run_host_i64_r64, &
         transpose_run_host_i64_c32, transpose_run_host_i64_c64, transpose_run_host_i64_i32, &
         transpose_run_host_i64_i64
+  end interface
+
+  interface ferry_tridiagonal_factor
+    module procedure ferry_tridiagonal_factor, tridiagonal_factor_host_r32_r32_r32, &
+        tridiagonal_factor_host_r64_r64_r64, tridiagonal_factor_host_c32_c32_c32, &
+        tridiagonal_factor_host_c64_c64_c64, tridiagonal_factor_host_i32_i32_i32, &
+        tridiagonal_factor_host_i64_i64_i64
+  end interface
+
+  interface ferry_tridiagonal_factor_host
+    module procedure tridiagonal_factor_host_r32_r32_r32, tridiagonal_factor_host_r64_r64_r64, &
+        tridiagonal_factor_host_c32_c32_c32, tridiagonal_factor_host_c64_c64_c64, &
+        tridiagonal_factor_host_i32_i32_i32, tridiagonal_factor_host_i64_i64_i64
+  end interface
+
+  interface ferry_tridiagonal_factor_shared
+    module procedure ferry_tridiagonal_factor_shared, tridiagonal_factor_shared_host_r32_r32_r32, &
+        tridiagonal_factor_shared_host_r64_r64_r64, tridiagonal_factor_shared_host_c32_c32_c32, &
+        tridiagonal_factor_shared_host_c64_c64_c64, tridiagonal_factor_shared_host_i32_i32_i32, &
+        tridiagonal_factor_shared_host_i64_i64_i64
+  end interface
+
+  interface ferry_tridiagonal_factor_shared_host
+    module procedure tridiagonal_factor_shared_host_r32_r32_r32, &
+        tridiagonal_factor_shared_host_r64_r64_r64, tridiagonal_factor_shared_host_c32_c32_c32, &
+        tridiagonal_factor_shared_host_c64_c64_c64, tridiagonal_factor_shared_host_i32_i32_i32, &
+        tridiagonal_factor_shared_host_i64_i64_i64
+  end interface
+
+  interface ferry_tridiagonal_solve
+    module procedure ferry_tridiagonal_solve, tridiagonal_solve_host_r32_r32, &
+        tridiagonal_solve_host_r32_r64, tridiagonal_solve_host_r32_c32, &
+        tridiagonal_solve_host_r32_c64, tridiagonal_solve_host_r32_i32, &
+        tridiagonal_solve_host_r32_i64, tridiagonal_solve_host_r64_r32, &
+        tridiagonal_solve_host_r64_r64, tridiagonal_solve_host_r64_c32, &
+        tridiagonal_solve_host_r64_c64, tridiagonal_solve_host_r64_i32, &
+        tridiagonal_solve_host_r64_i64, tridiagonal_solve_host_c32_r32, &
+        tridiagonal_solve_host_c32_r64, tridiagonal_solve_host_c32_c32, &
+        tridiagonal_solve_host_c32_c64, tridiagonal_solve_host_c32_i32, &
+        tridiagonal_solve_host_c32_i64, tridiagonal_solve_host_c64_r32, &
+        tridiagonal_solve_host_c64_r64, tridiagonal_solve_host_c64_c32, &
+        tridiagonal_solve_host_c64_c64, tridiagonal_solve_host_c64_i32, &
+        tridiagonal_solve_host_c64_i64, tridiagonal_solve_host_i32_r32, &
+        tridiagonal_solve_host_i32_r64, tridiagonal_solve_host_i32_c32, &
+        tridiagonal_solve_host_i32_c64, tridiagonal_solve_host_i32_i32, &
+        tridiagonal_solve_host_i32_i64, tridiagonal_solve_host_i64_r32, &
+        tridiagonal_solve_host_i64_r64, tridiagonal_solve_host_i64_c32, &
+        tridiagonal_solve_host_i64_c64, tridiagonal_solve_host_i64_i32, &
+        tridiagonal_solve_host_i64_i64
+  end interface
+
+  interface ferry_tridiagonal_solve_host
+    module procedure tridiagonal_solve_host_r32_r32, tridiagonal_solve_host_r32_r64, &
+        tridiagonal_solve_host_r32_c32, tridiagonal_solve_host_r32_c64, &
+        tridiagonal_solve_host_r32_i32, tridiagonal_solve_host_r32_i64, &
+        tridiagonal_solve_host_r64_r32, tridiagonal_solve_host_r64_r64, &
+        tridiagonal_solve_host_r64_c32, tridiagonal_solve_host_r64_c64, &
+        tridiagonal_solve_host_r64_i32, tridiagonal_solve_host_r64_i64, &
+        tridiagonal_solve_host_c32_r32, tridiagonal_solve_host_c32_r64, &
+        tridiagonal_solve_host_c32_c32, tridiagonal_solve_host_c32_c64, &
+        tridiagonal_solve_host_c32_i32, tridiagonal_solve_host_c32_i64, &
+        tridiagonal_solve_host_c64_r32, tridiagonal_solve_host_c64_r64, &
+        tridiagonal_solve_host_c64_c32, tridiagonal_solve_host_c64_c64, &
+        tridiagonal_solve_host_c64_i32, tridiagonal_solve_host_c64_i64, &
+        tridiagonal_solve_host_i32_r32, tridiagonal_solve_host_i32_r64, &
+        tridiagonal_solve_host_i32_c32, tridiagonal_solve_host_i32_c64, &
+        tridiagonal_solve_host_i32_i32, tridiagonal_solve_host_i32_i64, &
+        tridiagonal_solve_host_i64_r32, tridiagonal_solve_host_i64_r64, &
+        tridiagonal_solve_host_i64_c32, tridiagonal_solve_host_i64_c64, &
+        tridiagonal_solve_host_i64_i32, tridiagonal_solve_host_i64_i64
   end interface
 
   interface ferry_twin_add_array
@@ -10024,7 +10400,7 @@ contains
     state%name = 'ferry_fft_create_by_axis'
     call take_integer(state, 'type', type, type_c)
     call take_list(state, 'shape', shape, shape_c)
-    call take_list(state, 'kinds', kinds, kinds_c)
+    call take_constant_list(state, 'kinds', kinds, kinds_c)
     call take_integer(state, 'ndim', shape_c%count, ndim_c)
     call require_same_count(state, 'kinds', kinds_c, 'shape', shape_c)
     if (state%status == FERRY_SUCCESS) state%status = c_fft_create_by_axis(queue, type_c, ndim_c, &
@@ -11556,6 +11932,787 @@ contains
     call do_fit_evaluate_sets(fit, parameters_c, values_c, stat, errmsg)
     call take_back(values, values_c)
   end subroutine ferry_fit_evaluate_sets
+
+  recursive subroutine do_helmholtz_create(queue, type, shape, spacing, walls, helmholtz, stat, &
+      errmsg)
+    type(ferry_queue), intent(in) :: queue
+    class(*), intent(in) :: type
+    class(*), intent(in) :: shape(..)
+    type(host_array), intent(inout), target :: spacing
+    class(*), intent(in) :: walls(..)
+    type(ferry_helmholtz), intent(inout) :: helmholtz
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: type_c
+    type(host_array), target :: shape_c
+    type(host_array), target :: walls_c
+    state%name = 'ferry_helmholtz_create'
+    call take_integer(state, 'type', type, type_c)
+    call take_list(state, 'shape', shape, shape_c)
+    call require_count(state, 'shape', shape_c, 3_c_int64_t)
+    call require_lent(state, 'spacing', spacing)
+    call require_count(state, 'spacing', spacing, 3_c_int64_t)
+    call take_constant_list(state, 'walls', walls, walls_c)
+    call require_count(state, 'walls', walls_c, 6_c_int64_t)
+    if (state%status == FERRY_SUCCESS) state%status = c_helmholtz_create(queue, type_c, &
+        shape_c%address, spacing%address, walls_c%address, helmholtz)
+    call report(state, stat, errmsg)
+  end subroutine do_helmholtz_create
+
+  recursive subroutine ferry_helmholtz_create(queue, type, shape, spacing, walls, helmholtz, stat, &
+      errmsg)
+    type(ferry_queue), intent(in) :: queue
+    class(*), intent(in) :: type
+    class(*), intent(in) :: shape(..)
+    real(c_double), intent(in), target :: spacing(..)
+    class(*), intent(in) :: walls(..)
+    type(ferry_helmholtz), intent(inout) :: helmholtz
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: spacing_c
+    call lend(spacing, spacing_c)
+    call do_helmholtz_create(queue, type, shape, spacing_c, walls, helmholtz, stat, errmsg)
+  end subroutine ferry_helmholtz_create
+
+  recursive subroutine ferry_helmholtz_destroy(helmholtz, stat, errmsg)
+    type(ferry_helmholtz), intent(inout) :: helmholtz
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_helmholtz_destroy'
+    if (state%status == FERRY_SUCCESS) state%status = c_helmholtz_destroy(helmholtz)
+    call report(state, stat, errmsg)
+  end subroutine ferry_helmholtz_destroy
+
+  recursive subroutine ferry_helmholtz_set_shift(helmholtz, shift, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    real(c_double), intent(in) :: shift
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_helmholtz_set_shift'
+    if (state%status == FERRY_SUCCESS) state%status = c_helmholtz_set_shift(helmholtz, shift)
+    call report(state, stat, errmsg)
+  end subroutine ferry_helmholtz_set_shift
+
+  recursive subroutine ferry_helmholtz_set_centring(helmholtz, centring, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    class(*), intent(in) :: centring(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    type(host_array), target :: centring_c
+    state%name = 'ferry_helmholtz_set_centring'
+    call take_constant_list(state, 'centring', centring, centring_c)
+    call require_count(state, 'centring', centring_c, 3_c_int64_t)
+    if (state%status == FERRY_SUCCESS) state%status = c_helmholtz_set_centring(helmholtz, &
+        centring_c%address)
+    call report(state, stat, errmsg)
+  end subroutine ferry_helmholtz_set_centring
+
+  recursive subroutine do_helmholtz_set_stretching(helmholtz, faces, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    type(host_array), intent(inout), target :: faces
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_helmholtz_set_stretching'
+    call require_lent(state, 'faces', faces)
+    call take_integer(state, 'count', faces%count, count_c)
+    call give_extents(state, 'faces'//c_null_char, faces)
+    if (state%status == FERRY_SUCCESS) state%status = c_helmholtz_set_stretching(helmholtz, &
+        faces%address, count_c)
+    call report(state, stat, errmsg)
+  end subroutine do_helmholtz_set_stretching
+
+  recursive subroutine ferry_helmholtz_set_stretching(helmholtz, faces, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    real(c_double), intent(in), target :: faces(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: faces_c
+    call lend(faces, faces_c)
+    call do_helmholtz_set_stretching(helmholtz, faces_c, stat, errmsg)
+  end subroutine ferry_helmholtz_set_stretching
+
+  recursive subroutine do_helmholtz_set_wall_values(helmholtz, values, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    type(host_array), intent(inout), target :: values
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_helmholtz_set_wall_values'
+    call require_lent(state, 'values', values)
+    call require_count(state, 'values', values, 6_c_int64_t)
+    if (state%status == FERRY_SUCCESS) state%status = c_helmholtz_set_wall_values(helmholtz, &
+        values%address)
+    call report(state, stat, errmsg)
+  end subroutine do_helmholtz_set_wall_values
+
+  recursive subroutine ferry_helmholtz_set_wall_values(helmholtz, values, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    real(c_double), intent(in), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_helmholtz_set_wall_values(helmholtz, values_c, stat, errmsg)
+  end subroutine ferry_helmholtz_set_wall_values
+
+  recursive subroutine ferry_helmholtz_set_wall_profile(helmholtz, wall, values, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    class(*), intent(in) :: wall
+    type(ferry_buffer), intent(in) :: values
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: wall_c
+    state%name = 'ferry_helmholtz_set_wall_profile'
+    call take_index(state, 'wall', wall, wall_c)
+    if (state%status == FERRY_SUCCESS) state%status = c_helmholtz_set_wall_profile(helmholtz, &
+        wall_c, values)
+    call report(state, stat, errmsg)
+  end subroutine ferry_helmholtz_set_wall_profile
+
+  recursive subroutine do_helmholtz_set_wall_profile_host(helmholtz, wall, values, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    class(*), intent(in) :: wall
+    type(host_array), intent(inout), target :: values
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: wall_c
+    integer(c_int32_t) :: values_type_c
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_helmholtz_set_wall_profile_host'
+    call take_index(state, 'wall', wall, wall_c)
+    call require_lent(state, 'values', values)
+    values_type_c = 0
+    if (state%status == FERRY_SUCCESS) call record_query(state, c_helmholtz_get_type(helmholtz, &
+        values_type_c))
+    call require_type(state, 'values', values, values_type_c)
+    call take_integer(state, 'count', values%count, count_c)
+    call give_extents(state, 'values'//c_null_char, values)
+    if (state%status == FERRY_SUCCESS) state%status = c_helmholtz_set_wall_profile_host(helmholtz, &
+        wall_c, values%address, count_c)
+    call report(state, stat, errmsg)
+  end subroutine do_helmholtz_set_wall_profile_host
+
+  recursive subroutine helmholtz_set_wall_profile_host_r32(helmholtz, wall, values, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    class(*), intent(in) :: wall
+    real(c_float), intent(in), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_helmholtz_set_wall_profile_host(helmholtz, wall, values_c, stat, errmsg)
+  end subroutine helmholtz_set_wall_profile_host_r32
+
+  recursive subroutine helmholtz_set_wall_profile_host_r64(helmholtz, wall, values, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    class(*), intent(in) :: wall
+    real(c_double), intent(in), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_helmholtz_set_wall_profile_host(helmholtz, wall, values_c, stat, errmsg)
+  end subroutine helmholtz_set_wall_profile_host_r64
+
+  recursive subroutine helmholtz_set_wall_profile_host_c32(helmholtz, wall, values, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    class(*), intent(in) :: wall
+    complex(c_float_complex), intent(in), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_helmholtz_set_wall_profile_host(helmholtz, wall, values_c, stat, errmsg)
+  end subroutine helmholtz_set_wall_profile_host_c32
+
+  recursive subroutine helmholtz_set_wall_profile_host_c64(helmholtz, wall, values, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    class(*), intent(in) :: wall
+    complex(c_double_complex), intent(in), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_helmholtz_set_wall_profile_host(helmholtz, wall, values_c, stat, errmsg)
+  end subroutine helmholtz_set_wall_profile_host_c64
+
+  recursive subroutine helmholtz_set_wall_profile_host_i32(helmholtz, wall, values, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    class(*), intent(in) :: wall
+    integer(c_int32_t), intent(in), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_helmholtz_set_wall_profile_host(helmholtz, wall, values_c, stat, errmsg)
+  end subroutine helmholtz_set_wall_profile_host_i32
+
+  recursive subroutine helmholtz_set_wall_profile_host_i64(helmholtz, wall, values, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    class(*), intent(in) :: wall
+    integer(c_int64_t), intent(in), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_helmholtz_set_wall_profile_host(helmholtz, wall, values_c, stat, errmsg)
+  end subroutine helmholtz_set_wall_profile_host_i64
+
+  recursive subroutine ferry_helmholtz_set_layout(helmholtz, shape, offset, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    class(*), intent(in) :: shape(..)
+    class(*), intent(in), optional :: offset(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    type(host_array), target :: shape_c
+    type(host_array), target :: offset_c
+    state%name = 'ferry_helmholtz_set_layout'
+    call take_list(state, 'shape', shape, shape_c)
+    call require_count(state, 'shape', shape_c, 3_c_int64_t)
+    if (present(offset)) then
+      call take_list(state, 'offset', offset, offset_c)
+      call require_count(state, 'offset', offset_c, 3_c_int64_t)
+    end if
+    if (state%status == FERRY_SUCCESS) state%status = c_helmholtz_set_layout(helmholtz, &
+        shape_c%address, offset_c%address)
+    call report(state, stat, errmsg)
+  end subroutine ferry_helmholtz_set_layout
+
+  recursive subroutine ferry_helmholtz_get_type(helmholtz, type, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    class(*), intent(inout) :: type
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: type_c
+    state%name = 'ferry_helmholtz_get_type'
+    type_c = 0
+    call require_integer(state, 'type', type)
+    if (state%status == FERRY_SUCCESS) state%status = c_helmholtz_get_type(helmholtz, type_c)
+    call require_room(state, 'type', int(type_c, c_int64_t), type)
+    if (state%status == FERRY_SUCCESS) call give_integer(int(type_c, c_int64_t), type)
+    call report(state, stat, errmsg)
+  end subroutine ferry_helmholtz_get_type
+
+  recursive subroutine ferry_helmholtz_solve(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    type(ferry_buffer), intent(in) :: f
+    type(ferry_buffer), intent(in) :: p
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_helmholtz_solve'
+    if (state%status == FERRY_SUCCESS) state%status = c_helmholtz_solve(helmholtz, f, p)
+    call report(state, stat, errmsg)
+  end subroutine ferry_helmholtz_solve
+
+  recursive subroutine do_helmholtz_solve_host(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    type(host_array), intent(inout), target :: f
+    type(host_array), intent(inout), target :: p
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: f_type_c
+    integer(c_int64_t) :: f_count_c
+    integer(c_int32_t) :: p_type_c
+    integer(c_int64_t) :: p_count_c
+    state%name = 'ferry_helmholtz_solve_host'
+    call require_lent(state, 'f', f)
+    f_type_c = 0
+    if (state%status == FERRY_SUCCESS) call record_query(state, c_helmholtz_get_type(helmholtz, &
+        f_type_c))
+    call require_type(state, 'f', f, f_type_c)
+    call require_lent(state, 'p', p)
+    p_type_c = 0
+    if (state%status == FERRY_SUCCESS) call record_query(state, c_helmholtz_get_type(helmholtz, &
+        p_type_c))
+    call require_type(state, 'p', p, p_type_c)
+    call take_integer(state, 'f_count', f%count, f_count_c)
+    call take_integer(state, 'p_count', p%count, p_count_c)
+    call give_extents(state, 'f'//c_null_char, f)
+    call give_extents(state, 'p'//c_null_char, p)
+    if (state%status == FERRY_SUCCESS) state%status = c_helmholtz_solve_host(helmholtz, f%address, &
+        f_count_c, p%address, p_count_c)
+    call report(state, stat, errmsg)
+  end subroutine do_helmholtz_solve_host
+
+  recursive subroutine helmholtz_solve_host_r32_r32(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    real(c_float), intent(in), target :: f(..)
+    real(c_float), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_r32_r32
+
+  recursive subroutine helmholtz_solve_host_r32_r64(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    real(c_float), intent(in), target :: f(..)
+    real(c_double), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_r32_r64
+
+  recursive subroutine helmholtz_solve_host_r32_c32(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    real(c_float), intent(in), target :: f(..)
+    complex(c_float_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_r32_c32
+
+  recursive subroutine helmholtz_solve_host_r32_c64(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    real(c_float), intent(in), target :: f(..)
+    complex(c_double_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_r32_c64
+
+  recursive subroutine helmholtz_solve_host_r32_i32(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    real(c_float), intent(in), target :: f(..)
+    integer(c_int32_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_r32_i32
+
+  recursive subroutine helmholtz_solve_host_r32_i64(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    real(c_float), intent(in), target :: f(..)
+    integer(c_int64_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_r32_i64
+
+  recursive subroutine helmholtz_solve_host_r64_r32(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    real(c_double), intent(in), target :: f(..)
+    real(c_float), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_r64_r32
+
+  recursive subroutine helmholtz_solve_host_r64_r64(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    real(c_double), intent(in), target :: f(..)
+    real(c_double), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_r64_r64
+
+  recursive subroutine helmholtz_solve_host_r64_c32(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    real(c_double), intent(in), target :: f(..)
+    complex(c_float_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_r64_c32
+
+  recursive subroutine helmholtz_solve_host_r64_c64(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    real(c_double), intent(in), target :: f(..)
+    complex(c_double_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_r64_c64
+
+  recursive subroutine helmholtz_solve_host_r64_i32(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    real(c_double), intent(in), target :: f(..)
+    integer(c_int32_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_r64_i32
+
+  recursive subroutine helmholtz_solve_host_r64_i64(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    real(c_double), intent(in), target :: f(..)
+    integer(c_int64_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_r64_i64
+
+  recursive subroutine helmholtz_solve_host_c32_r32(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    complex(c_float_complex), intent(in), target :: f(..)
+    real(c_float), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_c32_r32
+
+  recursive subroutine helmholtz_solve_host_c32_r64(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    complex(c_float_complex), intent(in), target :: f(..)
+    real(c_double), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_c32_r64
+
+  recursive subroutine helmholtz_solve_host_c32_c32(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    complex(c_float_complex), intent(in), target :: f(..)
+    complex(c_float_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_c32_c32
+
+  recursive subroutine helmholtz_solve_host_c32_c64(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    complex(c_float_complex), intent(in), target :: f(..)
+    complex(c_double_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_c32_c64
+
+  recursive subroutine helmholtz_solve_host_c32_i32(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    complex(c_float_complex), intent(in), target :: f(..)
+    integer(c_int32_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_c32_i32
+
+  recursive subroutine helmholtz_solve_host_c32_i64(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    complex(c_float_complex), intent(in), target :: f(..)
+    integer(c_int64_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_c32_i64
+
+  recursive subroutine helmholtz_solve_host_c64_r32(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    complex(c_double_complex), intent(in), target :: f(..)
+    real(c_float), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_c64_r32
+
+  recursive subroutine helmholtz_solve_host_c64_r64(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    complex(c_double_complex), intent(in), target :: f(..)
+    real(c_double), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_c64_r64
+
+  recursive subroutine helmholtz_solve_host_c64_c32(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    complex(c_double_complex), intent(in), target :: f(..)
+    complex(c_float_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_c64_c32
+
+  recursive subroutine helmholtz_solve_host_c64_c64(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    complex(c_double_complex), intent(in), target :: f(..)
+    complex(c_double_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_c64_c64
+
+  recursive subroutine helmholtz_solve_host_c64_i32(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    complex(c_double_complex), intent(in), target :: f(..)
+    integer(c_int32_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_c64_i32
+
+  recursive subroutine helmholtz_solve_host_c64_i64(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    complex(c_double_complex), intent(in), target :: f(..)
+    integer(c_int64_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_c64_i64
+
+  recursive subroutine helmholtz_solve_host_i32_r32(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    integer(c_int32_t), intent(in), target :: f(..)
+    real(c_float), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_i32_r32
+
+  recursive subroutine helmholtz_solve_host_i32_r64(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    integer(c_int32_t), intent(in), target :: f(..)
+    real(c_double), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_i32_r64
+
+  recursive subroutine helmholtz_solve_host_i32_c32(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    integer(c_int32_t), intent(in), target :: f(..)
+    complex(c_float_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_i32_c32
+
+  recursive subroutine helmholtz_solve_host_i32_c64(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    integer(c_int32_t), intent(in), target :: f(..)
+    complex(c_double_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_i32_c64
+
+  recursive subroutine helmholtz_solve_host_i32_i32(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    integer(c_int32_t), intent(in), target :: f(..)
+    integer(c_int32_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_i32_i32
+
+  recursive subroutine helmholtz_solve_host_i32_i64(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    integer(c_int32_t), intent(in), target :: f(..)
+    integer(c_int64_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_i32_i64
+
+  recursive subroutine helmholtz_solve_host_i64_r32(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    integer(c_int64_t), intent(in), target :: f(..)
+    real(c_float), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_i64_r32
+
+  recursive subroutine helmholtz_solve_host_i64_r64(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    integer(c_int64_t), intent(in), target :: f(..)
+    real(c_double), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_i64_r64
+
+  recursive subroutine helmholtz_solve_host_i64_c32(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    integer(c_int64_t), intent(in), target :: f(..)
+    complex(c_float_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_i64_c32
+
+  recursive subroutine helmholtz_solve_host_i64_c64(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    integer(c_int64_t), intent(in), target :: f(..)
+    complex(c_double_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_i64_c64
+
+  recursive subroutine helmholtz_solve_host_i64_i32(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    integer(c_int64_t), intent(in), target :: f(..)
+    integer(c_int32_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_i64_i32
+
+  recursive subroutine helmholtz_solve_host_i64_i64(helmholtz, f, p, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    integer(c_int64_t), intent(in), target :: f(..)
+    integer(c_int64_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine helmholtz_solve_host_i64_i64
 
   recursive subroutine ferry_program_create(queue, source, options, program, stat, errmsg)
     type(ferry_queue), intent(in) :: queue
@@ -18884,6 +20041,916 @@ contains
     call do_transpose_run_host(transpose, in_c, out_c, stat, errmsg)
     call take_back(out, out_c)
   end subroutine transpose_run_host_i64_i64
+
+  recursive subroutine ferry_tridiagonal_create(queue, type, shape, axis, tridiagonal, stat, errmsg)
+    type(ferry_queue), intent(in) :: queue
+    class(*), intent(in) :: type
+    class(*), intent(in) :: shape(..)
+    class(*), intent(in) :: axis
+    type(ferry_tridiagonal), intent(inout) :: tridiagonal
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: type_c
+    integer(c_int32_t) :: ndim_c
+    type(host_array), target :: shape_c
+    integer(c_int32_t) :: axis_c
+    state%name = 'ferry_tridiagonal_create'
+    call take_integer(state, 'type', type, type_c)
+    call take_list(state, 'shape', shape, shape_c)
+    call take_index(state, 'axis', axis, axis_c)
+    call take_integer(state, 'ndim', shape_c%count, ndim_c)
+    if (state%status == FERRY_SUCCESS) state%status = c_tridiagonal_create(queue, type_c, ndim_c, &
+        shape_c%address, axis_c, tridiagonal)
+    call report(state, stat, errmsg)
+  end subroutine ferry_tridiagonal_create
+
+  recursive subroutine ferry_tridiagonal_destroy(tridiagonal, stat, errmsg)
+    type(ferry_tridiagonal), intent(inout) :: tridiagonal
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_tridiagonal_destroy'
+    if (state%status == FERRY_SUCCESS) state%status = c_tridiagonal_destroy(tridiagonal)
+    call report(state, stat, errmsg)
+  end subroutine ferry_tridiagonal_destroy
+
+  recursive subroutine ferry_tridiagonal_set_cyclic(tridiagonal, enabled, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    class(*), intent(in) :: enabled
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: enabled_c
+    state%name = 'ferry_tridiagonal_set_cyclic'
+    call take_integer(state, 'enabled', enabled, enabled_c)
+    if (state%status == FERRY_SUCCESS) state%status = c_tridiagonal_set_cyclic(tridiagonal, &
+        enabled_c)
+    call report(state, stat, errmsg)
+  end subroutine ferry_tridiagonal_set_cyclic
+
+  recursive subroutine ferry_tridiagonal_set_layout(tridiagonal, shape, offset, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    class(*), intent(in) :: shape(..)
+    class(*), intent(in), optional :: offset(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: ndim_c
+    type(host_array), target :: shape_c
+    type(host_array), target :: offset_c
+    state%name = 'ferry_tridiagonal_set_layout'
+    call take_list(state, 'shape', shape, shape_c)
+    if (present(offset)) then
+      call take_list(state, 'offset', offset, offset_c)
+    end if
+    call take_integer(state, 'ndim', shape_c%count, ndim_c)
+    if (present(offset)) then
+      call require_same_count(state, 'offset', offset_c, 'shape', shape_c)
+    end if
+    if (state%status == FERRY_SUCCESS) state%status = c_tridiagonal_set_layout(tridiagonal, &
+        ndim_c, shape_c%address, offset_c%address)
+    call report(state, stat, errmsg)
+  end subroutine ferry_tridiagonal_set_layout
+
+  recursive subroutine ferry_tridiagonal_get_type(tridiagonal, type, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    class(*), intent(inout) :: type
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: type_c
+    state%name = 'ferry_tridiagonal_get_type'
+    type_c = 0
+    call require_integer(state, 'type', type)
+    if (state%status == FERRY_SUCCESS) state%status = c_tridiagonal_get_type(tridiagonal, type_c)
+    call require_room(state, 'type', int(type_c, c_int64_t), type)
+    if (state%status == FERRY_SUCCESS) call give_integer(int(type_c, c_int64_t), type)
+    call report(state, stat, errmsg)
+  end subroutine ferry_tridiagonal_get_type
+
+  recursive subroutine ferry_tridiagonal_get_coefficient_type(tridiagonal, type, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    class(*), intent(inout) :: type
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: type_c
+    state%name = 'ferry_tridiagonal_get_coefficient_type'
+    type_c = 0
+    call require_integer(state, 'type', type)
+    if (state%status == FERRY_SUCCESS) state%status = &
+        c_tridiagonal_get_coefficient_type(tridiagonal, type_c)
+    call require_room(state, 'type', int(type_c, c_int64_t), type)
+    if (state%status == FERRY_SUCCESS) call give_integer(int(type_c, c_int64_t), type)
+    call report(state, stat, errmsg)
+  end subroutine ferry_tridiagonal_get_coefficient_type
+
+  recursive subroutine ferry_tridiagonal_factor(tridiagonal, lower, diagonal, upper, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    type(ferry_buffer), intent(in) :: lower
+    type(ferry_buffer), intent(in) :: diagonal
+    type(ferry_buffer), intent(in) :: upper
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_tridiagonal_factor'
+    if (state%status == FERRY_SUCCESS) state%status = c_tridiagonal_factor(tridiagonal, lower, &
+        diagonal, upper)
+    call report(state, stat, errmsg)
+  end subroutine ferry_tridiagonal_factor
+
+  recursive subroutine do_tridiagonal_factor_host(tridiagonal, lower, diagonal, upper, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    type(host_array), intent(inout), target :: lower
+    type(host_array), intent(inout), target :: diagonal
+    type(host_array), intent(inout), target :: upper
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: lower_type_c
+    integer(c_int64_t) :: lower_count_c
+    integer(c_int32_t) :: diagonal_type_c
+    integer(c_int64_t) :: diagonal_count_c
+    integer(c_int32_t) :: upper_type_c
+    integer(c_int64_t) :: upper_count_c
+    state%name = 'ferry_tridiagonal_factor_host'
+    call require_lent(state, 'lower', lower)
+    lower_type_c = 0
+    if (state%status == FERRY_SUCCESS) call record_query(state, &
+        c_tridiagonal_get_coefficient_type(tridiagonal, lower_type_c))
+    call require_type(state, 'lower', lower, lower_type_c)
+    call require_lent(state, 'diagonal', diagonal)
+    diagonal_type_c = 0
+    if (state%status == FERRY_SUCCESS) call record_query(state, &
+        c_tridiagonal_get_coefficient_type(tridiagonal, diagonal_type_c))
+    call require_type(state, 'diagonal', diagonal, diagonal_type_c)
+    call require_lent(state, 'upper', upper)
+    upper_type_c = 0
+    if (state%status == FERRY_SUCCESS) call record_query(state, &
+        c_tridiagonal_get_coefficient_type(tridiagonal, upper_type_c))
+    call require_type(state, 'upper', upper, upper_type_c)
+    call take_integer(state, 'lower_count', lower%count, lower_count_c)
+    call take_integer(state, 'diagonal_count', diagonal%count, diagonal_count_c)
+    call take_integer(state, 'upper_count', upper%count, upper_count_c)
+    call give_extents(state, 'lower'//c_null_char, lower)
+    call give_extents(state, 'diagonal'//c_null_char, diagonal)
+    call give_extents(state, 'upper'//c_null_char, upper)
+    if (state%status == FERRY_SUCCESS) state%status = c_tridiagonal_factor_host(tridiagonal, &
+        lower%address, lower_count_c, diagonal%address, diagonal_count_c, upper%address, &
+        upper_count_c)
+    call report(state, stat, errmsg)
+  end subroutine do_tridiagonal_factor_host
+
+  recursive subroutine tridiagonal_factor_host_r32_r32_r32(tridiagonal, lower, diagonal, upper, &
+      stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    real(c_float), intent(in), target :: lower(..)
+    real(c_float), intent(in), target :: diagonal(..)
+    real(c_float), intent(in), target :: upper(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: lower_c, diagonal_c, upper_c
+    call lend(lower, lower_c)
+    call lend(diagonal, diagonal_c)
+    call lend(upper, upper_c)
+    call do_tridiagonal_factor_host(tridiagonal, lower_c, diagonal_c, upper_c, stat, errmsg)
+  end subroutine tridiagonal_factor_host_r32_r32_r32
+
+  recursive subroutine tridiagonal_factor_host_r64_r64_r64(tridiagonal, lower, diagonal, upper, &
+      stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    real(c_double), intent(in), target :: lower(..)
+    real(c_double), intent(in), target :: diagonal(..)
+    real(c_double), intent(in), target :: upper(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: lower_c, diagonal_c, upper_c
+    call lend(lower, lower_c)
+    call lend(diagonal, diagonal_c)
+    call lend(upper, upper_c)
+    call do_tridiagonal_factor_host(tridiagonal, lower_c, diagonal_c, upper_c, stat, errmsg)
+  end subroutine tridiagonal_factor_host_r64_r64_r64
+
+  recursive subroutine tridiagonal_factor_host_c32_c32_c32(tridiagonal, lower, diagonal, upper, &
+      stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    complex(c_float_complex), intent(in), target :: lower(..)
+    complex(c_float_complex), intent(in), target :: diagonal(..)
+    complex(c_float_complex), intent(in), target :: upper(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: lower_c, diagonal_c, upper_c
+    call lend(lower, lower_c)
+    call lend(diagonal, diagonal_c)
+    call lend(upper, upper_c)
+    call do_tridiagonal_factor_host(tridiagonal, lower_c, diagonal_c, upper_c, stat, errmsg)
+  end subroutine tridiagonal_factor_host_c32_c32_c32
+
+  recursive subroutine tridiagonal_factor_host_c64_c64_c64(tridiagonal, lower, diagonal, upper, &
+      stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    complex(c_double_complex), intent(in), target :: lower(..)
+    complex(c_double_complex), intent(in), target :: diagonal(..)
+    complex(c_double_complex), intent(in), target :: upper(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: lower_c, diagonal_c, upper_c
+    call lend(lower, lower_c)
+    call lend(diagonal, diagonal_c)
+    call lend(upper, upper_c)
+    call do_tridiagonal_factor_host(tridiagonal, lower_c, diagonal_c, upper_c, stat, errmsg)
+  end subroutine tridiagonal_factor_host_c64_c64_c64
+
+  recursive subroutine tridiagonal_factor_host_i32_i32_i32(tridiagonal, lower, diagonal, upper, &
+      stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    integer(c_int32_t), intent(in), target :: lower(..)
+    integer(c_int32_t), intent(in), target :: diagonal(..)
+    integer(c_int32_t), intent(in), target :: upper(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: lower_c, diagonal_c, upper_c
+    call lend(lower, lower_c)
+    call lend(diagonal, diagonal_c)
+    call lend(upper, upper_c)
+    call do_tridiagonal_factor_host(tridiagonal, lower_c, diagonal_c, upper_c, stat, errmsg)
+  end subroutine tridiagonal_factor_host_i32_i32_i32
+
+  recursive subroutine tridiagonal_factor_host_i64_i64_i64(tridiagonal, lower, diagonal, upper, &
+      stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    integer(c_int64_t), intent(in), target :: lower(..)
+    integer(c_int64_t), intent(in), target :: diagonal(..)
+    integer(c_int64_t), intent(in), target :: upper(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: lower_c, diagonal_c, upper_c
+    call lend(lower, lower_c)
+    call lend(diagonal, diagonal_c)
+    call lend(upper, upper_c)
+    call do_tridiagonal_factor_host(tridiagonal, lower_c, diagonal_c, upper_c, stat, errmsg)
+  end subroutine tridiagonal_factor_host_i64_i64_i64
+
+  recursive subroutine ferry_tridiagonal_factor_shared(tridiagonal, lower, diagonal, upper, stat, &
+      errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    type(ferry_buffer), intent(in) :: lower
+    type(ferry_buffer), intent(in) :: diagonal
+    type(ferry_buffer), intent(in) :: upper
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_tridiagonal_factor_shared'
+    if (state%status == FERRY_SUCCESS) state%status = c_tridiagonal_factor_shared(tridiagonal, &
+        lower, diagonal, upper)
+    call report(state, stat, errmsg)
+  end subroutine ferry_tridiagonal_factor_shared
+
+  recursive subroutine do_tridiagonal_factor_shared_host(tridiagonal, lower, diagonal, upper, &
+      stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    type(host_array), intent(inout), target :: lower
+    type(host_array), intent(inout), target :: diagonal
+    type(host_array), intent(inout), target :: upper
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: lower_type_c
+    integer(c_int64_t) :: lower_count_c
+    integer(c_int32_t) :: diagonal_type_c
+    integer(c_int64_t) :: diagonal_count_c
+    integer(c_int32_t) :: upper_type_c
+    integer(c_int64_t) :: upper_count_c
+    state%name = 'ferry_tridiagonal_factor_shared_host'
+    call require_lent(state, 'lower', lower)
+    lower_type_c = 0
+    if (state%status == FERRY_SUCCESS) call record_query(state, &
+        c_tridiagonal_get_coefficient_type(tridiagonal, lower_type_c))
+    call require_type(state, 'lower', lower, lower_type_c)
+    call require_lent(state, 'diagonal', diagonal)
+    diagonal_type_c = 0
+    if (state%status == FERRY_SUCCESS) call record_query(state, &
+        c_tridiagonal_get_coefficient_type(tridiagonal, diagonal_type_c))
+    call require_type(state, 'diagonal', diagonal, diagonal_type_c)
+    call require_lent(state, 'upper', upper)
+    upper_type_c = 0
+    if (state%status == FERRY_SUCCESS) call record_query(state, &
+        c_tridiagonal_get_coefficient_type(tridiagonal, upper_type_c))
+    call require_type(state, 'upper', upper, upper_type_c)
+    call take_integer(state, 'lower_count', lower%count, lower_count_c)
+    call take_integer(state, 'diagonal_count', diagonal%count, diagonal_count_c)
+    call take_integer(state, 'upper_count', upper%count, upper_count_c)
+    call give_extents(state, 'lower'//c_null_char, lower)
+    call give_extents(state, 'diagonal'//c_null_char, diagonal)
+    call give_extents(state, 'upper'//c_null_char, upper)
+    if (state%status == FERRY_SUCCESS) state%status = &
+        c_tridiagonal_factor_shared_host(tridiagonal, lower%address, lower_count_c, &
+        diagonal%address, diagonal_count_c, upper%address, upper_count_c)
+    call report(state, stat, errmsg)
+  end subroutine do_tridiagonal_factor_shared_host
+
+  recursive subroutine tridiagonal_factor_shared_host_r32_r32_r32(tridiagonal, lower, diagonal, &
+      upper, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    real(c_float), intent(in), target :: lower(..)
+    real(c_float), intent(in), target :: diagonal(..)
+    real(c_float), intent(in), target :: upper(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: lower_c, diagonal_c, upper_c
+    call lend(lower, lower_c)
+    call lend(diagonal, diagonal_c)
+    call lend(upper, upper_c)
+    call do_tridiagonal_factor_shared_host(tridiagonal, lower_c, diagonal_c, upper_c, stat, errmsg)
+  end subroutine tridiagonal_factor_shared_host_r32_r32_r32
+
+  recursive subroutine tridiagonal_factor_shared_host_r64_r64_r64(tridiagonal, lower, diagonal, &
+      upper, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    real(c_double), intent(in), target :: lower(..)
+    real(c_double), intent(in), target :: diagonal(..)
+    real(c_double), intent(in), target :: upper(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: lower_c, diagonal_c, upper_c
+    call lend(lower, lower_c)
+    call lend(diagonal, diagonal_c)
+    call lend(upper, upper_c)
+    call do_tridiagonal_factor_shared_host(tridiagonal, lower_c, diagonal_c, upper_c, stat, errmsg)
+  end subroutine tridiagonal_factor_shared_host_r64_r64_r64
+
+  recursive subroutine tridiagonal_factor_shared_host_c32_c32_c32(tridiagonal, lower, diagonal, &
+      upper, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    complex(c_float_complex), intent(in), target :: lower(..)
+    complex(c_float_complex), intent(in), target :: diagonal(..)
+    complex(c_float_complex), intent(in), target :: upper(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: lower_c, diagonal_c, upper_c
+    call lend(lower, lower_c)
+    call lend(diagonal, diagonal_c)
+    call lend(upper, upper_c)
+    call do_tridiagonal_factor_shared_host(tridiagonal, lower_c, diagonal_c, upper_c, stat, errmsg)
+  end subroutine tridiagonal_factor_shared_host_c32_c32_c32
+
+  recursive subroutine tridiagonal_factor_shared_host_c64_c64_c64(tridiagonal, lower, diagonal, &
+      upper, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    complex(c_double_complex), intent(in), target :: lower(..)
+    complex(c_double_complex), intent(in), target :: diagonal(..)
+    complex(c_double_complex), intent(in), target :: upper(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: lower_c, diagonal_c, upper_c
+    call lend(lower, lower_c)
+    call lend(diagonal, diagonal_c)
+    call lend(upper, upper_c)
+    call do_tridiagonal_factor_shared_host(tridiagonal, lower_c, diagonal_c, upper_c, stat, errmsg)
+  end subroutine tridiagonal_factor_shared_host_c64_c64_c64
+
+  recursive subroutine tridiagonal_factor_shared_host_i32_i32_i32(tridiagonal, lower, diagonal, &
+      upper, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    integer(c_int32_t), intent(in), target :: lower(..)
+    integer(c_int32_t), intent(in), target :: diagonal(..)
+    integer(c_int32_t), intent(in), target :: upper(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: lower_c, diagonal_c, upper_c
+    call lend(lower, lower_c)
+    call lend(diagonal, diagonal_c)
+    call lend(upper, upper_c)
+    call do_tridiagonal_factor_shared_host(tridiagonal, lower_c, diagonal_c, upper_c, stat, errmsg)
+  end subroutine tridiagonal_factor_shared_host_i32_i32_i32
+
+  recursive subroutine tridiagonal_factor_shared_host_i64_i64_i64(tridiagonal, lower, diagonal, &
+      upper, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    integer(c_int64_t), intent(in), target :: lower(..)
+    integer(c_int64_t), intent(in), target :: diagonal(..)
+    integer(c_int64_t), intent(in), target :: upper(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: lower_c, diagonal_c, upper_c
+    call lend(lower, lower_c)
+    call lend(diagonal, diagonal_c)
+    call lend(upper, upper_c)
+    call do_tridiagonal_factor_shared_host(tridiagonal, lower_c, diagonal_c, upper_c, stat, errmsg)
+  end subroutine tridiagonal_factor_shared_host_i64_i64_i64
+
+  recursive subroutine ferry_tridiagonal_solve(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    type(ferry_buffer), intent(in) :: rhs
+    type(ferry_buffer), intent(in) :: solution
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_tridiagonal_solve'
+    if (state%status == FERRY_SUCCESS) state%status = c_tridiagonal_solve(tridiagonal, rhs, &
+        solution)
+    call report(state, stat, errmsg)
+  end subroutine ferry_tridiagonal_solve
+
+  recursive subroutine do_tridiagonal_solve_host(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    type(host_array), intent(inout), target :: rhs
+    type(host_array), intent(inout), target :: solution
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: rhs_type_c
+    integer(c_int64_t) :: rhs_count_c
+    integer(c_int32_t) :: solution_type_c
+    integer(c_int64_t) :: solution_count_c
+    state%name = 'ferry_tridiagonal_solve_host'
+    call require_lent(state, 'rhs', rhs)
+    rhs_type_c = 0
+    if (state%status == FERRY_SUCCESS) call record_query(state, &
+        c_tridiagonal_get_type(tridiagonal, rhs_type_c))
+    call require_type(state, 'rhs', rhs, rhs_type_c)
+    call require_lent(state, 'solution', solution)
+    solution_type_c = 0
+    if (state%status == FERRY_SUCCESS) call record_query(state, &
+        c_tridiagonal_get_type(tridiagonal, solution_type_c))
+    call require_type(state, 'solution', solution, solution_type_c)
+    call take_integer(state, 'rhs_count', rhs%count, rhs_count_c)
+    call take_integer(state, 'solution_count', solution%count, solution_count_c)
+    call give_extents(state, 'rhs'//c_null_char, rhs)
+    call give_extents(state, 'solution'//c_null_char, solution)
+    if (state%status == FERRY_SUCCESS) state%status = c_tridiagonal_solve_host(tridiagonal, &
+        rhs%address, rhs_count_c, solution%address, solution_count_c)
+    call report(state, stat, errmsg)
+  end subroutine do_tridiagonal_solve_host
+
+  recursive subroutine tridiagonal_solve_host_r32_r32(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    real(c_float), intent(in), target :: rhs(..)
+    real(c_float), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_r32_r32
+
+  recursive subroutine tridiagonal_solve_host_r32_r64(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    real(c_float), intent(in), target :: rhs(..)
+    real(c_double), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_r32_r64
+
+  recursive subroutine tridiagonal_solve_host_r32_c32(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    real(c_float), intent(in), target :: rhs(..)
+    complex(c_float_complex), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_r32_c32
+
+  recursive subroutine tridiagonal_solve_host_r32_c64(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    real(c_float), intent(in), target :: rhs(..)
+    complex(c_double_complex), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_r32_c64
+
+  recursive subroutine tridiagonal_solve_host_r32_i32(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    real(c_float), intent(in), target :: rhs(..)
+    integer(c_int32_t), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_r32_i32
+
+  recursive subroutine tridiagonal_solve_host_r32_i64(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    real(c_float), intent(in), target :: rhs(..)
+    integer(c_int64_t), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_r32_i64
+
+  recursive subroutine tridiagonal_solve_host_r64_r32(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    real(c_double), intent(in), target :: rhs(..)
+    real(c_float), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_r64_r32
+
+  recursive subroutine tridiagonal_solve_host_r64_r64(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    real(c_double), intent(in), target :: rhs(..)
+    real(c_double), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_r64_r64
+
+  recursive subroutine tridiagonal_solve_host_r64_c32(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    real(c_double), intent(in), target :: rhs(..)
+    complex(c_float_complex), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_r64_c32
+
+  recursive subroutine tridiagonal_solve_host_r64_c64(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    real(c_double), intent(in), target :: rhs(..)
+    complex(c_double_complex), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_r64_c64
+
+  recursive subroutine tridiagonal_solve_host_r64_i32(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    real(c_double), intent(in), target :: rhs(..)
+    integer(c_int32_t), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_r64_i32
+
+  recursive subroutine tridiagonal_solve_host_r64_i64(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    real(c_double), intent(in), target :: rhs(..)
+    integer(c_int64_t), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_r64_i64
+
+  recursive subroutine tridiagonal_solve_host_c32_r32(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    complex(c_float_complex), intent(in), target :: rhs(..)
+    real(c_float), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_c32_r32
+
+  recursive subroutine tridiagonal_solve_host_c32_r64(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    complex(c_float_complex), intent(in), target :: rhs(..)
+    real(c_double), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_c32_r64
+
+  recursive subroutine tridiagonal_solve_host_c32_c32(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    complex(c_float_complex), intent(in), target :: rhs(..)
+    complex(c_float_complex), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_c32_c32
+
+  recursive subroutine tridiagonal_solve_host_c32_c64(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    complex(c_float_complex), intent(in), target :: rhs(..)
+    complex(c_double_complex), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_c32_c64
+
+  recursive subroutine tridiagonal_solve_host_c32_i32(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    complex(c_float_complex), intent(in), target :: rhs(..)
+    integer(c_int32_t), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_c32_i32
+
+  recursive subroutine tridiagonal_solve_host_c32_i64(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    complex(c_float_complex), intent(in), target :: rhs(..)
+    integer(c_int64_t), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_c32_i64
+
+  recursive subroutine tridiagonal_solve_host_c64_r32(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    complex(c_double_complex), intent(in), target :: rhs(..)
+    real(c_float), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_c64_r32
+
+  recursive subroutine tridiagonal_solve_host_c64_r64(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    complex(c_double_complex), intent(in), target :: rhs(..)
+    real(c_double), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_c64_r64
+
+  recursive subroutine tridiagonal_solve_host_c64_c32(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    complex(c_double_complex), intent(in), target :: rhs(..)
+    complex(c_float_complex), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_c64_c32
+
+  recursive subroutine tridiagonal_solve_host_c64_c64(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    complex(c_double_complex), intent(in), target :: rhs(..)
+    complex(c_double_complex), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_c64_c64
+
+  recursive subroutine tridiagonal_solve_host_c64_i32(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    complex(c_double_complex), intent(in), target :: rhs(..)
+    integer(c_int32_t), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_c64_i32
+
+  recursive subroutine tridiagonal_solve_host_c64_i64(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    complex(c_double_complex), intent(in), target :: rhs(..)
+    integer(c_int64_t), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_c64_i64
+
+  recursive subroutine tridiagonal_solve_host_i32_r32(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    integer(c_int32_t), intent(in), target :: rhs(..)
+    real(c_float), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_i32_r32
+
+  recursive subroutine tridiagonal_solve_host_i32_r64(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    integer(c_int32_t), intent(in), target :: rhs(..)
+    real(c_double), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_i32_r64
+
+  recursive subroutine tridiagonal_solve_host_i32_c32(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    integer(c_int32_t), intent(in), target :: rhs(..)
+    complex(c_float_complex), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_i32_c32
+
+  recursive subroutine tridiagonal_solve_host_i32_c64(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    integer(c_int32_t), intent(in), target :: rhs(..)
+    complex(c_double_complex), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_i32_c64
+
+  recursive subroutine tridiagonal_solve_host_i32_i32(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    integer(c_int32_t), intent(in), target :: rhs(..)
+    integer(c_int32_t), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_i32_i32
+
+  recursive subroutine tridiagonal_solve_host_i32_i64(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    integer(c_int32_t), intent(in), target :: rhs(..)
+    integer(c_int64_t), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_i32_i64
+
+  recursive subroutine tridiagonal_solve_host_i64_r32(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    integer(c_int64_t), intent(in), target :: rhs(..)
+    real(c_float), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_i64_r32
+
+  recursive subroutine tridiagonal_solve_host_i64_r64(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    integer(c_int64_t), intent(in), target :: rhs(..)
+    real(c_double), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_i64_r64
+
+  recursive subroutine tridiagonal_solve_host_i64_c32(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    integer(c_int64_t), intent(in), target :: rhs(..)
+    complex(c_float_complex), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_i64_c32
+
+  recursive subroutine tridiagonal_solve_host_i64_c64(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    integer(c_int64_t), intent(in), target :: rhs(..)
+    complex(c_double_complex), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_i64_c64
+
+  recursive subroutine tridiagonal_solve_host_i64_i32(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    integer(c_int64_t), intent(in), target :: rhs(..)
+    integer(c_int32_t), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_i64_i32
+
+  recursive subroutine tridiagonal_solve_host_i64_i64(tridiagonal, rhs, solution, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    integer(c_int64_t), intent(in), target :: rhs(..)
+    integer(c_int64_t), intent(inout), target :: solution(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: rhs_c, solution_c
+    call lend(rhs, rhs_c)
+    call lend(solution, solution_c)
+    call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
+    call take_back(solution, solution_c)
+  end subroutine tridiagonal_solve_host_i64_i64
 
   recursive subroutine ferry_tuning_set_search(enabled, stat, errmsg)
     class(*), intent(in) :: enabled

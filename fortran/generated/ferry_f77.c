@@ -1122,7 +1122,7 @@ void ferry_fft_create_by_axis_(ferry_queue *queue, f77_integer *type, f77_intege
   int32_t type_c = ferry_f77_take_int32(&call, "type", *type);
   int32_t ndim_c = ferry_f77_take_int32(&call, "ndim", *ndim);
   const int64_t *shape_c = ferry_f77_take_list(&call, "shape", ferry_f77_take_array(&call, "shape", shape, 0), *ndim > F77_RANK_LIMIT ? 0 : *ndim, 0);
-  const ferry_axis_kind *kinds_c = ferry_f77_take_index_list(&call, "kinds", ferry_f77_take_array(&call, "kinds", kinds, 0), *ndim > F77_RANK_LIMIT ? 0 : *ndim);
+  const ferry_axis_kind *kinds_c = ferry_f77_take_constant_list(&call, "kinds", ferry_f77_take_array(&call, "kinds", kinds, 0), *ndim > F77_RANK_LIMIT ? 0 : *ndim);
   if (!call.status) call.status = ferry_fft_create_by_axis(*queue, type_c, ndim_c, shape_c, kinds_c, fft);
   ferry_f77_finish(&call, ierr);
 }
@@ -1431,6 +1431,118 @@ void ferry_fit_evaluate_sets_(ferry_fit *fit, void *parameters, f77_integer *cou
   if (!call.status) call.status = ferry_fit_evaluate_sets(*fit, parameters_c, *count, values_c, *set_count);
   ferry_f77_finish(&call, ierr);
 }
+
+void ferry_helmholtz_create_(ferry_queue *queue, f77_integer *type, void *shape, void *spacing, void *walls, ferry_helmholtz *helmholtz, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_helmholtz_create"};
+  int32_t type_c = ferry_f77_take_int32(&call, "type", *type);
+  const int64_t *shape_c = ferry_f77_take_list(&call, "shape", ferry_f77_take_array(&call, "shape", shape, 0), 3, 0);
+  void *spacing_c = ferry_f77_take_array(&call, "spacing", spacing, 0);
+  const ferry_wall *walls_c = ferry_f77_take_constant_list(&call, "walls", ferry_f77_take_array(&call, "walls", walls, 0), 6);
+  if (!call.status) call.status = ferry_helmholtz_create(*queue, type_c, shape_c, spacing_c, walls_c, helmholtz);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_helmholtz_destroy_(ferry_helmholtz *helmholtz, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_helmholtz_destroy"};
+  if (!call.status) call.status = ferry_helmholtz_destroy(helmholtz);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_helmholtz_set_shift_(ferry_helmholtz *helmholtz, double *shift, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_helmholtz_set_shift"};
+  if (!call.status) call.status = ferry_helmholtz_set_shift(*helmholtz, *shift);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_helmholtz_set_centring_(ferry_helmholtz *helmholtz, void *centring, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_helmholtz_set_centring"};
+  const ferry_centring *centring_c = ferry_f77_take_constant_list(&call, "centring", ferry_f77_take_array(&call, "centring", centring, 0), 3);
+  if (!call.status) call.status = ferry_helmholtz_set_centring(*helmholtz, centring_c);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_helmholtz_set_stretching_(ferry_helmholtz *helmholtz, void *faces, f77_integer *count, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_helmholtz_set_stretching"};
+  void *faces_c = ferry_f77_take_array(&call, "faces", faces, 0);
+  if (!call.status) call.status = ferry_helmholtz_set_stretching(*helmholtz, faces_c, *count);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_helmholtz_set_wall_values_(ferry_helmholtz *helmholtz, void *values, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_helmholtz_set_wall_values"};
+  void *values_c = ferry_f77_take_array(&call, "values", values, 0);
+  if (!call.status) call.status = ferry_helmholtz_set_wall_values(*helmholtz, values_c);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_helmholtz_set_wall_profile_(ferry_helmholtz *helmholtz, f77_integer *wall, ferry_buffer *values, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_helmholtz_set_wall_profile"};
+  int32_t wall_c = ferry_f77_take_index(&call, "wall", *wall);
+  if (!call.status) call.status = ferry_helmholtz_set_wall_profile(*helmholtz, wall_c, *values);
+  ferry_f77_finish(&call, ierr);
+}
+
+static void do_helmholtz_set_wall_profile_host(ferry_helmholtz *helmholtz, f77_integer *wall, void *values, f77_integer *count, f77_integer *ierr, ferry_type type_0) {
+  f77_call call = {.name = "ferry_helmholtz_set_wall_profile_host"};
+  int32_t wall_c = ferry_f77_take_index(&call, "wall", *wall);
+  void *values_c = ferry_f77_take_array(&call, "values", values, 0);
+  ferry_type wanted_0 = 0;
+  if (!call.status) ferry_f77_require_type(&call, "values", ferry_helmholtz_get_type(*helmholtz, &wanted_0), &wanted_0, type_0);
+  if (!call.status) call.status = ferry_helmholtz_set_wall_profile_host(*helmholtz, wall_c, values_c, *count);
+  ferry_f77_finish(&call, ierr);
+}
+#define ROUTINE(symbol, ...) void symbol(ferry_helmholtz *helmholtz, f77_integer *wall, void *values, f77_integer *count, f77_integer *ierr) \
+  { do_helmholtz_set_wall_profile_host(helmholtz, wall, values, count, ierr, __VA_ARGS__); }
+ROUTINE(ferry_helmholtz_set_wall_profile_host_s_, FERRY_FLOAT)
+ROUTINE(ferry_helmholtz_set_wall_profile_host_d_, FERRY_DOUBLE)
+ROUTINE(ferry_helmholtz_set_wall_profile_host_c_, FERRY_FLOAT_COMPLEX)
+ROUTINE(ferry_helmholtz_set_wall_profile_host_z_, FERRY_DOUBLE_COMPLEX)
+ROUTINE(ferry_helmholtz_set_wall_profile_host_i_, F77_INTEGER_TYPE)
+ROUTINE(ferry_helmholtz_set_wall_profile_host_i4_, FERRY_INT32)
+ROUTINE(ferry_helmholtz_set_wall_profile_host_i8_, FERRY_INT64)
+#undef ROUTINE
+
+void ferry_helmholtz_set_layout_(ferry_helmholtz *helmholtz, void *shape, void *offset, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_helmholtz_set_layout"};
+  const int64_t *shape_c = ferry_f77_take_list(&call, "shape", ferry_f77_take_array(&call, "shape", shape, 0), 3, 0);
+  const int64_t *offset_c = ferry_f77_take_list(&call, "offset", ferry_f77_take_array(&call, "offset", offset, 1), 3, 0);
+  if (!call.status) call.status = ferry_helmholtz_set_layout(*helmholtz, shape_c, offset_c);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_helmholtz_get_type_(ferry_helmholtz *helmholtz, void *type, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_helmholtz_get_type"};
+  ferry_type type_c = 0;
+  if (!call.status) call.status = ferry_helmholtz_get_type(*helmholtz, &type_c);
+  ferry_f77_give_integer(&call, type_c, type, sizeof(f77_integer));
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_helmholtz_solve_(ferry_helmholtz *helmholtz, ferry_buffer *f, ferry_buffer *p, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_helmholtz_solve"};
+  if (!call.status) call.status = ferry_helmholtz_solve(*helmholtz, *f, *p);
+  ferry_f77_finish(&call, ierr);
+}
+
+static void do_helmholtz_solve_host(ferry_helmholtz *helmholtz, void *f, f77_integer *f_count, void *p, f77_integer *p_count, f77_integer *ierr, ferry_type type_0) {
+  f77_call call = {.name = "ferry_helmholtz_solve_host"};
+  void *f_c = ferry_f77_take_array(&call, "f", f, 0);
+  void *p_c = ferry_f77_take_array(&call, "p", p, 0);
+  ferry_type wanted_0 = 0;
+  if (!call.status) ferry_f77_require_type(&call, "f", ferry_helmholtz_get_type(*helmholtz, &wanted_0), &wanted_0, type_0);
+  if (!call.status) call.status = ferry_helmholtz_solve_host(*helmholtz, f_c, *f_count, p_c, *p_count);
+  ferry_f77_finish(&call, ierr);
+}
+#define ROUTINE(symbol, ...) void symbol(ferry_helmholtz *helmholtz, void *f, f77_integer *f_count, void *p, f77_integer *p_count, f77_integer *ierr) \
+  { do_helmholtz_solve_host(helmholtz, f, f_count, p, p_count, ierr, __VA_ARGS__); }
+ROUTINE(ferry_helmholtz_solve_host_s_, FERRY_FLOAT)
+ROUTINE(ferry_helmholtz_solve_host_d_, FERRY_DOUBLE)
+ROUTINE(ferry_helmholtz_solve_host_c_, FERRY_FLOAT_COMPLEX)
+ROUTINE(ferry_helmholtz_solve_host_z_, FERRY_DOUBLE_COMPLEX)
+ROUTINE(ferry_helmholtz_solve_host_i_, F77_INTEGER_TYPE)
+ROUTINE(ferry_helmholtz_solve_host_i4_, FERRY_INT32)
+ROUTINE(ferry_helmholtz_solve_host_i8_, FERRY_INT64)
+#undef ROUTINE
 
 void ferry_program_create_(ferry_queue *queue, char *source, char *options, ferry_program *program, f77_integer *ierr, size_t source_letters, size_t options_letters) {
   f77_call call = {.name = "ferry_program_create"};
@@ -3075,6 +3187,134 @@ ROUTINE(ferry_transpose_run_host_z_, FERRY_DOUBLE_COMPLEX)
 ROUTINE(ferry_transpose_run_host_i_, F77_INTEGER_TYPE)
 ROUTINE(ferry_transpose_run_host_i4_, FERRY_INT32)
 ROUTINE(ferry_transpose_run_host_i8_, FERRY_INT64)
+#undef ROUTINE
+
+void ferry_tridiagonal_create_(ferry_queue *queue, f77_integer *type, f77_integer *ndim, void *shape, f77_integer *axis, ferry_tridiagonal *tridiagonal, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_tridiagonal_create"};
+  int32_t type_c = ferry_f77_take_int32(&call, "type", *type);
+  int32_t ndim_c = ferry_f77_take_int32(&call, "ndim", *ndim);
+  const int64_t *shape_c = ferry_f77_take_list(&call, "shape", ferry_f77_take_array(&call, "shape", shape, 0), *ndim > F77_RANK_LIMIT ? 0 : *ndim, 0);
+  int32_t axis_c = ferry_f77_take_index(&call, "axis", *axis);
+  if (!call.status) call.status = ferry_tridiagonal_create(*queue, type_c, ndim_c, shape_c, axis_c, tridiagonal);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_tridiagonal_destroy_(ferry_tridiagonal *tridiagonal, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_tridiagonal_destroy"};
+  if (!call.status) call.status = ferry_tridiagonal_destroy(tridiagonal);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_tridiagonal_set_cyclic_(ferry_tridiagonal *tridiagonal, f77_integer *enabled, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_tridiagonal_set_cyclic"};
+  int32_t enabled_c = ferry_f77_take_int32(&call, "enabled", *enabled);
+  if (!call.status) call.status = ferry_tridiagonal_set_cyclic(*tridiagonal, enabled_c);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_tridiagonal_set_layout_(ferry_tridiagonal *tridiagonal, f77_integer *ndim, void *shape, void *offset, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_tridiagonal_set_layout"};
+  int32_t ndim_c = ferry_f77_take_int32(&call, "ndim", *ndim);
+  const int64_t *shape_c = ferry_f77_take_list(&call, "shape", ferry_f77_take_array(&call, "shape", shape, 0), *ndim > F77_RANK_LIMIT ? 0 : *ndim, 0);
+  const int64_t *offset_c = ferry_f77_take_list(&call, "offset", ferry_f77_take_array(&call, "offset", offset, 1), *ndim > F77_RANK_LIMIT ? 0 : *ndim, 0);
+  if (!call.status) call.status = ferry_tridiagonal_set_layout(*tridiagonal, ndim_c, shape_c, offset_c);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_tridiagonal_get_type_(ferry_tridiagonal *tridiagonal, void *type, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_tridiagonal_get_type"};
+  ferry_type type_c = 0;
+  if (!call.status) call.status = ferry_tridiagonal_get_type(*tridiagonal, &type_c);
+  ferry_f77_give_integer(&call, type_c, type, sizeof(f77_integer));
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_tridiagonal_get_coefficient_type_(ferry_tridiagonal *tridiagonal, void *type, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_tridiagonal_get_coefficient_type"};
+  ferry_type type_c = 0;
+  if (!call.status) call.status = ferry_tridiagonal_get_coefficient_type(*tridiagonal, &type_c);
+  ferry_f77_give_integer(&call, type_c, type, sizeof(f77_integer));
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_tridiagonal_factor_(ferry_tridiagonal *tridiagonal, ferry_buffer *lower, ferry_buffer *diagonal, ferry_buffer *upper, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_tridiagonal_factor"};
+  if (!call.status) call.status = ferry_tridiagonal_factor(*tridiagonal, *lower, *diagonal, *upper);
+  ferry_f77_finish(&call, ierr);
+}
+
+static void do_tridiagonal_factor_host(ferry_tridiagonal *tridiagonal, void *lower, f77_integer *lower_count, void *diagonal, f77_integer *diagonal_count, void *upper, f77_integer *upper_count, f77_integer *ierr, ferry_type type_0) {
+  f77_call call = {.name = "ferry_tridiagonal_factor_host"};
+  void *lower_c = ferry_f77_take_array(&call, "lower", lower, 0);
+  void *diagonal_c = ferry_f77_take_array(&call, "diagonal", diagonal, 0);
+  void *upper_c = ferry_f77_take_array(&call, "upper", upper, 0);
+  ferry_type wanted_0 = 0;
+  if (!call.status) ferry_f77_require_type(&call, "lower", ferry_tridiagonal_get_coefficient_type(*tridiagonal, &wanted_0), &wanted_0, type_0);
+  if (!call.status) call.status = ferry_tridiagonal_factor_host(*tridiagonal, lower_c, *lower_count, diagonal_c, *diagonal_count, upper_c, *upper_count);
+  ferry_f77_finish(&call, ierr);
+}
+#define ROUTINE(symbol, ...) void symbol(ferry_tridiagonal *tridiagonal, void *lower, f77_integer *lower_count, void *diagonal, f77_integer *diagonal_count, void *upper, f77_integer *upper_count, f77_integer *ierr) \
+  { do_tridiagonal_factor_host(tridiagonal, lower, lower_count, diagonal, diagonal_count, upper, upper_count, ierr, __VA_ARGS__); }
+ROUTINE(ferry_tridiagonal_factor_host_s_, FERRY_FLOAT)
+ROUTINE(ferry_tridiagonal_factor_host_d_, FERRY_DOUBLE)
+ROUTINE(ferry_tridiagonal_factor_host_c_, FERRY_FLOAT_COMPLEX)
+ROUTINE(ferry_tridiagonal_factor_host_z_, FERRY_DOUBLE_COMPLEX)
+ROUTINE(ferry_tridiagonal_factor_host_i_, F77_INTEGER_TYPE)
+ROUTINE(ferry_tridiagonal_factor_host_i4_, FERRY_INT32)
+ROUTINE(ferry_tridiagonal_factor_host_i8_, FERRY_INT64)
+#undef ROUTINE
+
+void ferry_tridiagonal_factor_shared_(ferry_tridiagonal *tridiagonal, ferry_buffer *lower, ferry_buffer *diagonal, ferry_buffer *upper, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_tridiagonal_factor_shared"};
+  if (!call.status) call.status = ferry_tridiagonal_factor_shared(*tridiagonal, *lower, *diagonal, *upper);
+  ferry_f77_finish(&call, ierr);
+}
+
+static void do_tridiagonal_factor_shared_host(ferry_tridiagonal *tridiagonal, void *lower, f77_integer *lower_count, void *diagonal, f77_integer *diagonal_count, void *upper, f77_integer *upper_count, f77_integer *ierr, ferry_type type_0) {
+  f77_call call = {.name = "ferry_tridiagonal_factor_shared_host"};
+  void *lower_c = ferry_f77_take_array(&call, "lower", lower, 0);
+  void *diagonal_c = ferry_f77_take_array(&call, "diagonal", diagonal, 0);
+  void *upper_c = ferry_f77_take_array(&call, "upper", upper, 0);
+  ferry_type wanted_0 = 0;
+  if (!call.status) ferry_f77_require_type(&call, "lower", ferry_tridiagonal_get_coefficient_type(*tridiagonal, &wanted_0), &wanted_0, type_0);
+  if (!call.status) call.status = ferry_tridiagonal_factor_shared_host(*tridiagonal, lower_c, *lower_count, diagonal_c, *diagonal_count, upper_c, *upper_count);
+  ferry_f77_finish(&call, ierr);
+}
+#define ROUTINE(symbol, ...) void symbol(ferry_tridiagonal *tridiagonal, void *lower, f77_integer *lower_count, void *diagonal, f77_integer *diagonal_count, void *upper, f77_integer *upper_count, f77_integer *ierr) \
+  { do_tridiagonal_factor_shared_host(tridiagonal, lower, lower_count, diagonal, diagonal_count, upper, upper_count, ierr, __VA_ARGS__); }
+ROUTINE(ferry_tridiagonal_factor_shared_host_s_, FERRY_FLOAT)
+ROUTINE(ferry_tridiagonal_factor_shared_host_d_, FERRY_DOUBLE)
+ROUTINE(ferry_tridiagonal_factor_shared_host_c_, FERRY_FLOAT_COMPLEX)
+ROUTINE(ferry_tridiagonal_factor_shared_host_z_, FERRY_DOUBLE_COMPLEX)
+ROUTINE(ferry_tridiagonal_factor_shared_host_i_, F77_INTEGER_TYPE)
+ROUTINE(ferry_tridiagonal_factor_shared_host_i4_, FERRY_INT32)
+ROUTINE(ferry_tridiagonal_factor_shared_host_i8_, FERRY_INT64)
+#undef ROUTINE
+
+void ferry_tridiagonal_solve_(ferry_tridiagonal *tridiagonal, ferry_buffer *rhs, ferry_buffer *solution, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_tridiagonal_solve"};
+  if (!call.status) call.status = ferry_tridiagonal_solve(*tridiagonal, *rhs, *solution);
+  ferry_f77_finish(&call, ierr);
+}
+
+static void do_tridiagonal_solve_host(ferry_tridiagonal *tridiagonal, void *rhs, f77_integer *rhs_count, void *solution, f77_integer *solution_count, f77_integer *ierr, ferry_type type_0) {
+  f77_call call = {.name = "ferry_tridiagonal_solve_host"};
+  void *rhs_c = ferry_f77_take_array(&call, "rhs", rhs, 0);
+  void *solution_c = ferry_f77_take_array(&call, "solution", solution, 0);
+  ferry_type wanted_0 = 0;
+  if (!call.status) ferry_f77_require_type(&call, "rhs", ferry_tridiagonal_get_type(*tridiagonal, &wanted_0), &wanted_0, type_0);
+  if (!call.status) call.status = ferry_tridiagonal_solve_host(*tridiagonal, rhs_c, *rhs_count, solution_c, *solution_count);
+  ferry_f77_finish(&call, ierr);
+}
+#define ROUTINE(symbol, ...) void symbol(ferry_tridiagonal *tridiagonal, void *rhs, f77_integer *rhs_count, void *solution, f77_integer *solution_count, f77_integer *ierr) \
+  { do_tridiagonal_solve_host(tridiagonal, rhs, rhs_count, solution, solution_count, ierr, __VA_ARGS__); }
+ROUTINE(ferry_tridiagonal_solve_host_s_, FERRY_FLOAT)
+ROUTINE(ferry_tridiagonal_solve_host_d_, FERRY_DOUBLE)
+ROUTINE(ferry_tridiagonal_solve_host_c_, FERRY_FLOAT_COMPLEX)
+ROUTINE(ferry_tridiagonal_solve_host_z_, FERRY_DOUBLE_COMPLEX)
+ROUTINE(ferry_tridiagonal_solve_host_i_, F77_INTEGER_TYPE)
+ROUTINE(ferry_tridiagonal_solve_host_i4_, FERRY_INT32)
+ROUTINE(ferry_tridiagonal_solve_host_i8_, FERRY_INT64)
 #undef ROUTINE
 
 void ferry_tuning_set_search_(f77_integer *enabled, f77_integer *ierr) {

@@ -1027,6 +1027,12 @@ module ferry_mpi
   public :: FERRY_SCALE_FORWARD
   public :: FERRY_CHI2
   public :: FERRY_POISSON_LIKELIHOOD
+  public :: FERRY_WALL_PERIODIC
+  public :: FERRY_WALL_DIRICHLET
+  public :: FERRY_WALL_NEUMANN
+  public :: FERRY_CENTRED_CELLS
+  public :: FERRY_CENTRED_FACES
+  public :: FERRY_CENTRED_NODES
   public :: FERRY_BERYLLIUM
   public :: FERRY_GRAPHITE
   public :: FERRY_ALUMINIUM
@@ -1099,6 +1105,7 @@ module ferry_mpi
   public :: ferry_fem
   public :: ferry_fft
   public :: ferry_fit
+  public :: ferry_helmholtz
   public :: ferry_program
   public :: ferry_kernel
   public :: ferry_slab
@@ -1113,6 +1120,7 @@ module ferry_mpi
   public :: ferry_matrix
   public :: ferry_storage
   public :: ferry_transpose
+  public :: ferry_tridiagonal
   public :: ferry_twin
   public :: ferry_vectors
   public :: ferry_progress
@@ -1249,6 +1257,18 @@ module ferry_mpi
   public :: ferry_fit_set_statistic
   public :: ferry_fit_evaluate
   public :: ferry_fit_evaluate_sets
+  public :: ferry_helmholtz_create
+  public :: ferry_helmholtz_destroy
+  public :: ferry_helmholtz_set_shift
+  public :: ferry_helmholtz_set_centring
+  public :: ferry_helmholtz_set_stretching
+  public :: ferry_helmholtz_set_wall_values
+  public :: ferry_helmholtz_set_wall_profile
+  public :: ferry_helmholtz_set_wall_profile_host
+  public :: ferry_helmholtz_set_layout
+  public :: ferry_helmholtz_get_type
+  public :: ferry_helmholtz_solve
+  public :: ferry_helmholtz_solve_host
   public :: ferry_program_create
   public :: ferry_program_create_from_file
   public :: ferry_program_create_from_binary
@@ -1431,6 +1451,18 @@ module ferry_mpi
   public :: ferry_transpose_get_type
   public :: ferry_transpose_run
   public :: ferry_transpose_run_host
+  public :: ferry_tridiagonal_create
+  public :: ferry_tridiagonal_destroy
+  public :: ferry_tridiagonal_set_cyclic
+  public :: ferry_tridiagonal_set_layout
+  public :: ferry_tridiagonal_get_type
+  public :: ferry_tridiagonal_get_coefficient_type
+  public :: ferry_tridiagonal_factor
+  public :: ferry_tridiagonal_factor_host
+  public :: ferry_tridiagonal_factor_shared
+  public :: ferry_tridiagonal_factor_shared_host
+  public :: ferry_tridiagonal_solve
+  public :: ferry_tridiagonal_solve_host
   public :: ferry_tuning_set_search
   public :: ferry_tuning_set_file
   public :: ferry_tuning_get_file
@@ -2527,7 +2559,7 @@ contains
     type(host_array), target :: order_c
     state%name = 'ferry_mpi_fft_create_by_axis'
     call take_integer(state, 'type', type, type_c)
-    call take_list(state, 'kinds', kinds, kinds_c)
+    call take_constant_list(state, 'kinds', kinds, kinds_c)
     call require_count(state, 'kinds', kinds_c, 3_c_int64_t)
     call take_index_list(state, 'order', order, order_c)
     call require_count(state, 'order', order_c, 3_c_int64_t)

@@ -349,7 +349,7 @@ void ferry_mpi_fft_create_(ferry_mpi_decomposition *signal, ferry_mpi_decomposit
 void ferry_mpi_fft_create_by_axis_(ferry_mpi_decomposition *signal, ferry_mpi_decomposition *spectrum, f77_integer *type, void *kinds, void *order, ferry_mpi_fft *fft, f77_integer *ierr) {
   f77_call call = {.name = "ferry_mpi_fft_create_by_axis"};
   int32_t type_c = ferry_f77_take_int32(&call, "type", *type);
-  const ferry_axis_kind *kinds_c = ferry_f77_take_index_list(&call, "kinds", ferry_f77_take_array(&call, "kinds", kinds, 0), 3);
+  const ferry_axis_kind *kinds_c = ferry_f77_take_constant_list(&call, "kinds", ferry_f77_take_array(&call, "kinds", kinds, 0), 3);
   const int32_t *order_c = ferry_f77_take_index_list(&call, "order", ferry_f77_take_array(&call, "order", order, 0), 3);
   ferry_mpi_set_refusal(call.status);
   call.status = ferry_mpi_fft_create_by_axis(*signal, *spectrum, type_c, kinds_c, order_c, fft);

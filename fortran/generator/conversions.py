@@ -103,6 +103,8 @@ def _list(argument: Argument) -> Conversion:
     helper = "take_index_list" if argument.has("index") else "take_list"
     if argument.has("index") and argument.parameter.base_type == "int64_t":
         helper = "take_wide_index_list"
+    elif not argument.has("index") and argument.parameter.base_type != "int64_t":
+        helper = "take_constant_list"
     steps = [_step(helper, argument, argument.name, view)]
     steps += _fixed_length(argument)
     variables = [f"type(host_array), target :: {view}"]

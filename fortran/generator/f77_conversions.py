@@ -111,7 +111,7 @@ def _list(argument: Argument) -> Conversion:
     if argument.parameter.base_type == "int64_t":
         value = step("take_list", *actuals, str(int(argument.has("index"))))
     else:
-        value = step("take_index_list", *actuals)
+        value = step("take_index_list" if argument.has("index") else "take_constant_list", *actuals)
     return _taken(argument, "void *", f"const {argument.parameter.base_type} *", value)
 
 

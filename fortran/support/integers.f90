@@ -8,6 +8,7 @@ module ferry_internal_integers
   implicit none
   private
   public :: take_integer, take_index, take_list, take_index_list, take_wide_index_list
+  public :: take_constant_list
   public :: expect_list, require_list_room, give_list
   public :: require_integer, require_room, give_integer
   public :: widest_type, widen, require_narrowable, narrow
@@ -95,6 +96,24 @@ contains
       end do
     end select
   end subroutine take_index_list
+
+  recursive subroutine take_constant_list(state, name, list, array)
+    type(call_state), intent(inout) :: state
+    character(len=*), intent(in) :: name
+    class(*), intent(in) :: list(..)
+    type(host_array), intent(inout), target :: array
+    integer(c_int32_t), pointer :: constants(:)
+    integer(c_int64_t) :: i
+    call start_list(state, name, list, 32_c_int64_t, array)
+    if (state%status /= FERRY_SUCCESS) return
+    call c_f_pointer(array%address, constants, [array%count])
+    select rank (list)
+    rank (1)
+      do i = 1, array%count
+        call take_int32(state, name, list(i), constants(i))
+      end do
+    end select
+  end subroutine take_constant_list
 
   recursive subroutine take_wide_index_list(state, name, list, array)
     type(call_state), intent(inout) :: state

@@ -21,6 +21,7 @@ namespace poisson { void add_gpu_programs(Sources &sources); }
 namespace random { void add_gpu_programs(Sources &sources); }
 namespace solvers { void add_gpu_programs(Sources &sources); }
 namespace transpose { void add_gpu_programs(Sources &sources); }
+namespace tridiagonal { void add_gpu_programs(Sources &sources); }
 // clang-format on
 void add_runtime_programs(Sources &sources);
 

@@ -39,6 +39,7 @@ Sources all_sources() {
   random::add_gpu_programs(sources);
   solvers::add_gpu_programs(sources);
   transpose::add_gpu_programs(sources);
+  tridiagonal::add_gpu_programs(sources);
   return sources;
 }
 

@@ -4,6 +4,8 @@
 #include "poisson/open/padded_library.hpp"
 #include "poisson/open/padded_local.hpp"
 #include "poisson/pointwise_kernels.hpp"
+#include "poisson/walls/columns.hpp"
+#include "poisson/walls/wall_values.hpp"
 
 namespace ferry::poisson {
 namespace {
@@ -33,11 +35,22 @@ void add_poisson(Sources &sources, ValueType type) {
   add(360, 2, convolve_with_image);
 }
 
+void add_helmholtz(Sources &sources, ValueType type) {
+  const std::string_view real = traits(type).kernel_name;
+  const tridiagonal::Lines lines(Layout({256, 256, 256}), 2);
+  const bool is_cyclic = type == ValueType::float64;
+  sources.emplace_back(
+      concat("helmholtz_columns_", real),
+      walls::columns_source(tridiagonal::Method::choose(any_gpu(), type, lines, is_cyclic)));
+  sources.emplace_back(concat("helmholtz_walls_", real), walls::wall_values_source(type));
+}
+
 } // namespace
 
 void add_gpu_programs(Sources &sources) {
   for (const ValueType type : {ValueType::float32, ValueType::float64}) {
     add_poisson(sources, type);
+    add_helmholtz(sources, type);
   }
 }
 

@@ -7,6 +7,7 @@ C     An FFT, a transpose and a solve, with the handles in COMMON.
       CALL FERRY_QUEUE_OPEN(' ', QUEUE, IERR)
       CALL OK(IERR)
       CALL DOFFT
+      CALL DOWALL
       CALL DOTRAN
       CALL DOSOLV
       CALL DOFREE
@@ -48,6 +49,29 @@ C     An FFT, a transpose and a solve, with the handles in COMMON.
    50 CONTINUE
       CALL FERRY_FFT_DESTROY(PLAN, IERR)
       CALL OK(IERR)
+      END
+
+C     Heat flows between two walls. Their kinds are a list of constants.
+      SUBROUTINE DOWALL
+      IMPLICIT NONE
+      INCLUDE 'ferry.inc'
+      INTEGER*8 QUEUE, PLAN, MATRIX, SOLVER
+      COMMON /HANDLE/ QUEUE, PLAN, MATRIX, SOLVER
+      INTEGER*8 HEAT
+      INTEGER N(3), WALLS(6), IERR
+      DOUBLE PRECISION H(3), VALUES(6), F(4), T(4)
+      DATA N /1, 1, 4/, H /3*1D0/, VALUES /5*0D0, 8D0/, F /4*0D0/
+      DATA WALLS /4*FERRY_WALL_PERIODIC, 2*FERRY_WALL_DIRICHLET/
+      CALL FERRY_HELMHOLTZ_CREATE(QUEUE, FERRY_DOUBLE, N, H, WALLS,
+     &  HEAT, IERR)
+      CALL OK(IERR)
+      CALL FERRY_HELMHOLTZ_SET_WALL_VALUES(HEAT, VALUES, IERR)
+      CALL OK(IERR)
+      CALL FERRY_HELMHOLTZ_SOLVE_HOST_D(HEAT, F, 4, T, 4, IERR)
+      CALL OK(IERR)
+      CALL EXPECT(ABS(T(1) - 1) + ABS(T(4) - 7) .LT. 1D-13,
+     &  'the temperature is linear')
+      CALL FERRY_HELMHOLTZ_DESTROY(HEAT, IERR)
       END
 
       SUBROUTINE DOTRAN

@@ -46,7 +46,9 @@ ROWS = [
     # Inputs may be the same, and these read all of theirs before they write.
     ("(mpi_)?fft_(forward|backward)|ode_run(_host)?", "out", "overlaps in"),
     ("(mpi_)?poisson_solve", "phi", "overlaps rho"),
-    ("(solver|mpi_partition)_solve", "solution", "overlaps rhs"),
+    ("(mpi_)?helmholtz_solve", "p", "overlaps f"),
+    ("tridiagonal_factor.*", ".*", "overlaps .*"),
+    ("(solver|mpi_partition|tridiagonal)_solve", "solution", "overlaps rhs"),
     ("(solver|mpi_partition)_precondition", "out", "overlaps in"),
     ("vectors_axpby|(vectors|mpi_partition)_dot(_host)?", "y", "overlaps x"),
     ("fem_add_element_vectors", "rhs", "overlaps vectors"),
@@ -65,7 +67,7 @@ ROWS = [
     ("fem_set_face_loads|fem_define_element|ode_set_weights", "elements|faces|weights", EXTENTS),
     ("matrix_(?!multiply).*|storage_create_.*|mpi_partition_create_listed", ".*", EXTENTS),
     ("fit_(add_histogram|set_errors|evaluate)|solver_get_history|reach_set_.*", ".*", EXTENTS),
-    ("twin_.*|vectors_.*", ".*", EXTENTS),
+    ("twin_.*|vectors_.*|(mpi_)?helmholtz_set_stretching", ".*", EXTENTS),
     ("eigensolver_.*|mpi_partition_solve_eigen", "values|residuals", EXTENTS),
     ("fit_evaluate_sets|ode_run(_host)?|reach_run(_host)?", "values|times", EXTENTS),
     # These are lists in the scenarios: one value a material, and one a block.

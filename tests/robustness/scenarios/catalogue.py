@@ -12,11 +12,13 @@ from . import (
     ranks,
     runtime,
     twins,
+    walls,
 )
 
 
 def scenarios(library, only):
-    serial = [runtime, twins, grids, elements, matrices, constraints, own_solvers, dynamics, beams]
+    serial = [runtime, twins, grids, walls, elements, matrices, constraints, own_solvers]
+    serial += [dynamics, beams]
     modules = [ranks] if library.with_mpi else serial
     found = [each for module in modules for each in module.SCENARIOS]
     return [each for each in found if not only or each.__name__ in only]
