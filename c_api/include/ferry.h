@@ -38,6 +38,7 @@
 #include "ferry/fem.h"
 #include "ferry/fem_custom.h"
 #include "ferry/fem_input.h"
+#include "ferry/fem_part.h"
 #include "ferry/fem_physics.h"
 #include "ferry/fft.h"
 #include "ferry/fit.h"

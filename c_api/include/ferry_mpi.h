@@ -19,6 +19,7 @@
 #include "ferry_mpi/eigen.h"
 #include "ferry_mpi/export.h"
 #include "ferry_mpi/fft.h"
+#include "ferry_mpi/global_numbers.h"
 #include "ferry_mpi/halo.h"
 #include "ferry_mpi/partition.h"
 #include "ferry_mpi/poisson.h"

@@ -9,6 +9,13 @@ Fem::Fem(std::shared_ptr<Queue> queue, const Formulation &formulation, int64_t n
                       node_count, formulation.base),
       form_(discretisation_, formulation) {}
 
+void Fem::set_part(const IntegerArray &nodes) {
+  if (form_.fields().depends_on_nodes()) {
+    fail(Status::state, "the plan already has a field by node; make it a part first");
+  }
+  discretisation_.set_part(nodes);
+}
+
 void Fem::add_elements(ElementType type, int32_t gauss_points, const IntegerArray &connectivity) {
   // A fixed pattern is the stronger reason, and the discretisation gives it.
   if (!discretisation_.structure() &&

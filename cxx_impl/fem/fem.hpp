@@ -26,6 +26,7 @@ public:
     return formulation().width_of(result) * mesh().point_count();
   }
 
+  void set_part(const IntegerArray &nodes);
   /// Fails once the form has anything for each element.
   void add_elements(ElementType type, int32_t gauss_points, const IntegerArray &connectivity);
 

@@ -1060,6 +1060,39 @@ module ferry_internal_c
       integer(c_int64_t), value :: count
       integer(c_int32_t) :: c_fem_set_element_equations
     end function
+    function c_fem_set_part(fem, type, nodes, count) bind(c, name='ferry_fem_set_part')
+      import
+      type(ferry_fem), value :: fem
+      integer(c_int32_t), value :: type
+      type(c_ptr), value :: nodes
+      integer(c_int64_t), value :: count
+      integer(c_int32_t) :: c_fem_set_part
+    end function
+    function c_fem_get_counts(fem, node_count, equation_count) bind(c, name='ferry_fem_get_counts')
+      import
+      type(ferry_fem), value :: fem
+      integer(c_int64_t), intent(inout) :: node_count
+      integer(c_int64_t), intent(inout) :: equation_count
+      integer(c_int32_t) :: c_fem_get_counts
+    end function
+    function c_fem_get_global_nodes(fem, type, nodes, count) bind(c, &
+        name='ferry_fem_get_global_nodes')
+      import
+      type(ferry_fem), value :: fem
+      integer(c_int32_t), value :: type
+      type(c_ptr), value :: nodes
+      integer(c_int64_t), value :: count
+      integer(c_int32_t) :: c_fem_get_global_nodes
+    end function
+    function c_fem_get_global_equations(fem, type, equations, count) bind(c, &
+        name='ferry_fem_get_global_equations')
+      import
+      type(ferry_fem), value :: fem
+      integer(c_int32_t), value :: type
+      type(c_ptr), value :: equations
+      integer(c_int64_t), value :: count
+      integer(c_int32_t) :: c_fem_get_global_equations
+    end function
     function c_fem_set_field(fem, field, location, values) bind(c, name='ferry_fem_set_field')
       import
       type(ferry_fem), value :: fem
@@ -5365,6 +5398,10 @@ module ferry
   public :: ferry_fem_set_coordinates_xyz_host
   public :: ferry_fem_set_element_coordinates_host
   public :: ferry_fem_set_element_equations
+  public :: ferry_fem_set_part
+  public :: ferry_fem_get_counts
+  public :: ferry_fem_get_global_nodes
+  public :: ferry_fem_get_global_equations
   public :: ferry_fem_set_field
   public :: ferry_fem_set_field_host
   public :: ferry_fem_set_face_loads
@@ -5793,6 +5830,18 @@ module ferry
 
   interface ferry_fem_set_element_equations
     module procedure fem_set_element_equations_i32, fem_set_element_equations_i64
+  end interface
+
+  interface ferry_fem_set_part
+    module procedure fem_set_part_i32, fem_set_part_i64
+  end interface
+
+  interface ferry_fem_get_global_nodes
+    module procedure fem_get_global_nodes_i32, fem_get_global_nodes_i64
+  end interface
+
+  interface ferry_fem_get_global_equations
+    module procedure fem_get_global_equations_i32, fem_get_global_equations_i64
   end interface
 
   interface ferry_fem_set_field
@@ -9989,6 +10038,148 @@ contains
     call lend(equations, equations_c)
     call do_fem_set_element_equations(fem, equations_c, stat, errmsg)
   end subroutine fem_set_element_equations_i64
+
+  recursive subroutine do_fem_set_part(fem, nodes, stat, errmsg)
+    type(ferry_fem), intent(in) :: fem
+    type(host_array), intent(inout), target :: nodes
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: type_c
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_fem_set_part'
+    call require_lent(state, 'nodes', nodes)
+    type_c = nodes%type
+    call take_integer(state, 'count', nodes%count, count_c)
+    call give_extents(state, 'nodes'//c_null_char, nodes)
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_set_part(fem, type_c, nodes%address, &
+        count_c)
+    call report(state, stat, errmsg)
+  end subroutine do_fem_set_part
+
+  recursive subroutine fem_set_part_i32(fem, nodes, stat, errmsg)
+    type(ferry_fem), intent(in) :: fem
+    integer(c_int32_t), intent(in), target :: nodes(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: nodes_c
+    call lend(nodes, nodes_c)
+    call do_fem_set_part(fem, nodes_c, stat, errmsg)
+  end subroutine fem_set_part_i32
+
+  recursive subroutine fem_set_part_i64(fem, nodes, stat, errmsg)
+    type(ferry_fem), intent(in) :: fem
+    integer(c_int64_t), intent(in), target :: nodes(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: nodes_c
+    call lend(nodes, nodes_c)
+    call do_fem_set_part(fem, nodes_c, stat, errmsg)
+  end subroutine fem_set_part_i64
+
+  recursive subroutine ferry_fem_get_counts(fem, node_count, equation_count, stat, errmsg)
+    type(ferry_fem), intent(in) :: fem
+    class(*), intent(inout) :: node_count
+    class(*), intent(inout) :: equation_count
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int64_t) :: node_count_c
+    integer(c_int64_t) :: equation_count_c
+    state%name = 'ferry_fem_get_counts'
+    node_count_c = 0
+    call require_integer(state, 'node_count', node_count)
+    equation_count_c = 0
+    call require_integer(state, 'equation_count', equation_count)
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_get_counts(fem, node_count_c, &
+        equation_count_c)
+    call require_room(state, 'node_count', int(node_count_c, c_int64_t), node_count)
+    call require_room(state, 'equation_count', int(equation_count_c, c_int64_t), equation_count)
+    if (state%status == FERRY_SUCCESS) call give_integer(int(node_count_c, c_int64_t), node_count)
+    if (state%status == FERRY_SUCCESS) call give_integer(int(equation_count_c, c_int64_t), &
+        equation_count)
+    call report(state, stat, errmsg)
+  end subroutine ferry_fem_get_counts
+
+  recursive subroutine do_fem_get_global_nodes(fem, nodes, stat, errmsg)
+    type(ferry_fem), intent(in) :: fem
+    type(host_array), intent(inout), target :: nodes
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: type_c
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_fem_get_global_nodes'
+    call require_lent(state, 'nodes', nodes)
+    type_c = nodes%type
+    call take_integer(state, 'count', nodes%count, count_c)
+    call give_extents(state, 'nodes'//c_null_char, nodes)
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_get_global_nodes(fem, type_c, &
+        nodes%address, count_c)
+    call report(state, stat, errmsg)
+  end subroutine do_fem_get_global_nodes
+
+  recursive subroutine fem_get_global_nodes_i32(fem, nodes, stat, errmsg)
+    type(ferry_fem), intent(in) :: fem
+    integer(c_int32_t), intent(inout), target :: nodes(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: nodes_c
+    call lend(nodes, nodes_c)
+    call do_fem_get_global_nodes(fem, nodes_c, stat, errmsg)
+    call take_back(nodes, nodes_c)
+  end subroutine fem_get_global_nodes_i32
+
+  recursive subroutine fem_get_global_nodes_i64(fem, nodes, stat, errmsg)
+    type(ferry_fem), intent(in) :: fem
+    integer(c_int64_t), intent(inout), target :: nodes(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: nodes_c
+    call lend(nodes, nodes_c)
+    call do_fem_get_global_nodes(fem, nodes_c, stat, errmsg)
+    call take_back(nodes, nodes_c)
+  end subroutine fem_get_global_nodes_i64
+
+  recursive subroutine do_fem_get_global_equations(fem, equations, stat, errmsg)
+    type(ferry_fem), intent(in) :: fem
+    type(host_array), intent(inout), target :: equations
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: type_c
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_fem_get_global_equations'
+    call require_lent(state, 'equations', equations)
+    type_c = equations%type
+    call take_integer(state, 'count', equations%count, count_c)
+    call give_extents(state, 'equations'//c_null_char, equations)
+    if (state%status == FERRY_SUCCESS) state%status = c_fem_get_global_equations(fem, type_c, &
+        equations%address, count_c)
+    call report(state, stat, errmsg)
+  end subroutine do_fem_get_global_equations
+
+  recursive subroutine fem_get_global_equations_i32(fem, equations, stat, errmsg)
+    type(ferry_fem), intent(in) :: fem
+    integer(c_int32_t), intent(inout), target :: equations(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: equations_c
+    call lend(equations, equations_c)
+    call do_fem_get_global_equations(fem, equations_c, stat, errmsg)
+    call take_back(equations, equations_c)
+  end subroutine fem_get_global_equations_i32
+
+  recursive subroutine fem_get_global_equations_i64(fem, equations, stat, errmsg)
+    type(ferry_fem), intent(in) :: fem
+    integer(c_int64_t), intent(inout), target :: equations(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: equations_c
+    call lend(equations, equations_c)
+    call do_fem_get_global_equations(fem, equations_c, stat, errmsg)
+    call take_back(equations, equations_c)
+  end subroutine fem_get_global_equations_i64
 
   recursive subroutine ferry_fem_set_field(fem, field, location, values, stat, errmsg)
     type(ferry_fem), intent(in) :: fem

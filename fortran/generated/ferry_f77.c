@@ -988,6 +988,62 @@ ROUTINE(ferry_fem_set_element_equations_i4_, FERRY_INT32)
 ROUTINE(ferry_fem_set_element_equations_i8_, FERRY_INT64)
 #undef ROUTINE
 
+static void do_fem_set_part(ferry_fem *fem, void *nodes, f77_integer *count, f77_integer *ierr, ferry_type type_0) {
+  f77_call call = {.name = "ferry_fem_set_part"};
+  void *nodes_c = ferry_f77_take_array(&call, "nodes", nodes, 0);
+  if (!call.status) call.status = ferry_fem_set_part(*fem, type_0, nodes_c, *count);
+  ferry_f77_finish(&call, ierr);
+}
+#define ROUTINE(symbol, ...) void symbol(ferry_fem *fem, void *nodes, f77_integer *count, f77_integer *ierr) \
+  { do_fem_set_part(fem, nodes, count, ierr, __VA_ARGS__); }
+ROUTINE(ferry_fem_set_part_i_, F77_INTEGER_TYPE)
+ROUTINE(ferry_fem_set_part_i4_, FERRY_INT32)
+ROUTINE(ferry_fem_set_part_i8_, FERRY_INT64)
+#undef ROUTINE
+
+static void do_fem_get_counts(ferry_fem *fem, void *node_count, void *equation_count, f77_integer *ierr, size_t output_bytes) {
+  f77_call call = {.name = "ferry_fem_get_counts"};
+  int64_t node_count_c = 0;
+  int64_t equation_count_c = 0;
+  if (!call.status) call.status = ferry_fem_get_counts(*fem, &node_count_c, &equation_count_c);
+  ferry_f77_require_room(&call, "node_count", node_count_c, output_bytes);
+  ferry_f77_require_room(&call, "equation_count", equation_count_c, output_bytes);
+  ferry_f77_give_integer(&call, node_count_c, node_count, output_bytes);
+  ferry_f77_give_integer(&call, equation_count_c, equation_count, output_bytes);
+  ferry_f77_finish(&call, ierr);
+}
+#define ROUTINE(symbol, ...) void symbol(ferry_fem *fem, void *node_count, void *equation_count, f77_integer *ierr) \
+  { do_fem_get_counts(fem, node_count, equation_count, ierr, __VA_ARGS__); }
+ROUTINE(ferry_fem_get_counts_, sizeof(f77_integer))
+ROUTINE(ferry_fem_get_counts_i8_, sizeof(int64_t))
+#undef ROUTINE
+
+static void do_fem_get_global_nodes(ferry_fem *fem, void *nodes, f77_integer *count, f77_integer *ierr, ferry_type type_0) {
+  f77_call call = {.name = "ferry_fem_get_global_nodes"};
+  void *nodes_c = ferry_f77_take_array(&call, "nodes", nodes, 0);
+  if (!call.status) call.status = ferry_fem_get_global_nodes(*fem, type_0, nodes_c, *count);
+  ferry_f77_finish(&call, ierr);
+}
+#define ROUTINE(symbol, ...) void symbol(ferry_fem *fem, void *nodes, f77_integer *count, f77_integer *ierr) \
+  { do_fem_get_global_nodes(fem, nodes, count, ierr, __VA_ARGS__); }
+ROUTINE(ferry_fem_get_global_nodes_i_, F77_INTEGER_TYPE)
+ROUTINE(ferry_fem_get_global_nodes_i4_, FERRY_INT32)
+ROUTINE(ferry_fem_get_global_nodes_i8_, FERRY_INT64)
+#undef ROUTINE
+
+static void do_fem_get_global_equations(ferry_fem *fem, void *equations, f77_integer *count, f77_integer *ierr, ferry_type type_0) {
+  f77_call call = {.name = "ferry_fem_get_global_equations"};
+  void *equations_c = ferry_f77_take_array(&call, "equations", equations, 0);
+  if (!call.status) call.status = ferry_fem_get_global_equations(*fem, type_0, equations_c, *count);
+  ferry_f77_finish(&call, ierr);
+}
+#define ROUTINE(symbol, ...) void symbol(ferry_fem *fem, void *equations, f77_integer *count, f77_integer *ierr) \
+  { do_fem_get_global_equations(fem, equations, count, ierr, __VA_ARGS__); }
+ROUTINE(ferry_fem_get_global_equations_i_, F77_INTEGER_TYPE)
+ROUTINE(ferry_fem_get_global_equations_i4_, FERRY_INT32)
+ROUTINE(ferry_fem_get_global_equations_i8_, FERRY_INT64)
+#undef ROUTINE
+
 void ferry_fem_set_field_(ferry_fem *fem, f77_integer *field, f77_integer *location, ferry_buffer *values, f77_integer *ierr) {
   f77_call call = {.name = "ferry_fem_set_field"};
   int32_t field_c = ferry_f77_take_int32(&call, "field", *field);

@@ -15,6 +15,8 @@ module ferry_mpi_internal_c
   integer(c_int32_t), parameter :: FERRY_MPI_FFT_SLABS = 7030001
   integer(c_int32_t), parameter :: FERRY_MPI_FFT_PENCILS = 7030002
   integer(c_int32_t), parameter :: FERRY_MPI_FFT_TUNED = 7030003
+  integer(c_int32_t), parameter :: FERRY_MPI_ADDITIVE = 7108001
+  integer(c_int32_t), parameter :: FERRY_MPI_CONSISTENT = 7108002
 
   type, bind(c) :: ferry_mpi_array
     integer(c_int64_t) :: id = 0
@@ -33,6 +35,10 @@ module ferry_mpi_internal_c
   end type
 
   type, bind(c) :: ferry_mpi_fft
+    integer(c_int64_t) :: id = 0
+  end type
+
+  type, bind(c) :: ferry_mpi_range
     integer(c_int64_t) :: id = 0
   end type
 
@@ -367,6 +373,67 @@ module ferry_mpi_internal_c
       type(c_ptr), value :: out
       integer(c_int64_t), value :: out_count
       integer(c_int32_t) :: c_mpi_fft_backward_host
+    end function
+    function c_mpi_partition_create_from_fem(comm, fem, partition) bind(c, &
+        name='ferry_mpi_partition_create_from_fem')
+      import
+      type(ferry_mpi_comm), value :: comm
+      type(ferry_fem), value :: fem
+      type(ferry_mpi_partition), intent(inout) :: partition
+      integer(c_int32_t) :: c_mpi_partition_create_from_fem
+    end function
+    function c_mpi_range_create(comm, fem, first, count, range) bind(c, &
+        name='ferry_mpi_range_create')
+      import
+      type(ferry_mpi_comm), value :: comm
+      type(ferry_fem), value :: fem
+      integer(c_int64_t), value :: first
+      integer(c_int64_t), value :: count
+      type(ferry_mpi_range), intent(inout) :: range
+      integer(c_int32_t) :: c_mpi_range_create
+    end function
+    function c_mpi_range_destroy(range) bind(c, name='ferry_mpi_range_destroy')
+      import
+      type(ferry_mpi_range), intent(inout) :: range
+      integer(c_int32_t) :: c_mpi_range_destroy
+    end function
+    function c_mpi_range_to_part(range, kind, in, out) bind(c, name='ferry_mpi_range_to_part')
+      import
+      type(ferry_mpi_range), value :: range
+      integer(c_int32_t), value :: kind
+      type(ferry_buffer), value :: in
+      type(ferry_buffer), value :: out
+      integer(c_int32_t) :: c_mpi_range_to_part
+    end function
+    function c_mpi_range_to_part_host(range, kind, in, in_count, out, out_count) bind(c, &
+        name='ferry_mpi_range_to_part_host')
+      import
+      type(ferry_mpi_range), value :: range
+      integer(c_int32_t), value :: kind
+      type(c_ptr), value :: in
+      integer(c_int64_t), value :: in_count
+      type(c_ptr), value :: out
+      integer(c_int64_t), value :: out_count
+      integer(c_int32_t) :: c_mpi_range_to_part_host
+    end function
+    function c_mpi_range_from_part(range, kind, in, out) bind(c, name='ferry_mpi_range_from_part')
+      import
+      type(ferry_mpi_range), value :: range
+      integer(c_int32_t), value :: kind
+      type(ferry_buffer), value :: in
+      type(ferry_buffer), value :: out
+      integer(c_int32_t) :: c_mpi_range_from_part
+    end function
+    function c_mpi_range_from_part_host(range, kind, in, in_count, out, out_count) bind(c, &
+        name='ferry_mpi_range_from_part_host')
+      import
+      type(ferry_mpi_range), value :: range
+      integer(c_int32_t), value :: kind
+      type(c_ptr), value :: in
+      integer(c_int64_t), value :: in_count
+      type(c_ptr), value :: out
+      integer(c_int64_t), value :: out_count
+      integer(c_int32_t) :: c_mpi_range_from_part_host
     end function
     function c_mpi_halo_create(decomposition, type, width, periodic, halo) bind(c, &
         name='ferry_mpi_halo_create')
@@ -808,11 +875,14 @@ module ferry_mpi
   public :: FERRY_MPI_FFT_SLABS
   public :: FERRY_MPI_FFT_PENCILS
   public :: FERRY_MPI_FFT_TUNED
+  public :: FERRY_MPI_ADDITIVE
+  public :: FERRY_MPI_CONSISTENT
   public :: ferry_mpi_array
   public :: ferry_mpi_comm
   public :: ferry_mpi_decomposition
   public :: ferry_mpi_export
   public :: ferry_mpi_fft
+  public :: ferry_mpi_range
   public :: ferry_mpi_halo
   public :: ferry_mpi_partition
   public :: ferry_mpi_poisson
@@ -860,6 +930,13 @@ module ferry_mpi
   public :: ferry_mpi_fft_forward_host
   public :: ferry_mpi_fft_backward
   public :: ferry_mpi_fft_backward_host
+  public :: ferry_mpi_partition_create_from_fem
+  public :: ferry_mpi_range_create
+  public :: ferry_mpi_range_destroy
+  public :: ferry_mpi_range_to_part
+  public :: ferry_mpi_range_to_part_host
+  public :: ferry_mpi_range_from_part
+  public :: ferry_mpi_range_from_part_host
   public :: ferry_mpi_halo_create
   public :: ferry_mpi_halo_destroy
   public :: ferry_mpi_halo_get_type
@@ -1217,6 +1294,10 @@ module ferry_mpi
   public :: ferry_fem_set_coordinates_xyz_host
   public :: ferry_fem_set_element_coordinates_host
   public :: ferry_fem_set_element_equations
+  public :: ferry_fem_set_part
+  public :: ferry_fem_get_counts
+  public :: ferry_fem_get_global_nodes
+  public :: ferry_fem_get_global_equations
   public :: ferry_fem_set_field
   public :: ferry_fem_set_field_host
   public :: ferry_fem_set_face_loads
@@ -1583,6 +1664,14 @@ module ferry_mpi
         mpi_fft_backward_host_i64_r32, mpi_fft_backward_host_i64_r64, &
         mpi_fft_backward_host_i64_c32, mpi_fft_backward_host_i64_c64, &
         mpi_fft_backward_host_i64_i32, mpi_fft_backward_host_i64_i64
+  end interface
+
+  interface ferry_mpi_range_to_part
+    module procedure ferry_mpi_range_to_part, ferry_mpi_range_to_part_host
+  end interface
+
+  interface ferry_mpi_range_from_part
+    module procedure ferry_mpi_range_from_part, ferry_mpi_range_from_part_host
   end interface
 
   interface ferry_mpi_halo_run
@@ -3662,6 +3751,158 @@ contains
     call do_mpi_fft_backward_host(fft, in_c, out_c, stat, errmsg)
     call take_back(out, out_c)
   end subroutine mpi_fft_backward_host_i64_i64
+
+  recursive subroutine ferry_mpi_partition_create_from_fem(comm, fem, partition, stat, errmsg)
+    type(ferry_mpi_comm), intent(in) :: comm
+    type(ferry_fem), intent(in) :: fem
+    type(ferry_mpi_partition), intent(inout) :: partition
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_mpi_partition_create_from_fem'
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_partition_create_from_fem(comm, fem, &
+        partition)
+    call report(state, stat, errmsg)
+  end subroutine ferry_mpi_partition_create_from_fem
+
+  recursive subroutine ferry_mpi_range_create(comm, fem, first, count, range, stat, errmsg)
+    type(ferry_mpi_comm), intent(in) :: comm
+    type(ferry_fem), intent(in) :: fem
+    class(*), intent(in) :: first
+    class(*), intent(in) :: count
+    type(ferry_mpi_range), intent(inout) :: range
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int64_t) :: first_c
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_mpi_range_create'
+    call take_integer(state, 'first', first, first_c)
+    call take_integer(state, 'count', count, count_c)
+    call share_refusal(state)
+    call record_shared(state, c_mpi_range_create(comm, fem, first_c, count_c, range))
+    call report(state, stat, errmsg)
+  end subroutine ferry_mpi_range_create
+
+  recursive subroutine ferry_mpi_range_destroy(range, stat, errmsg)
+    type(ferry_mpi_range), intent(inout) :: range
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_mpi_range_destroy'
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_range_destroy(range)
+    call report(state, stat, errmsg)
+  end subroutine ferry_mpi_range_destroy
+
+  recursive subroutine ferry_mpi_range_to_part(range, kind, in, out, stat, errmsg)
+    type(ferry_mpi_range), intent(in) :: range
+    class(*), intent(in) :: kind
+    type(ferry_buffer), intent(in) :: in
+    type(ferry_buffer), intent(in) :: out
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: kind_c
+    state%name = 'ferry_mpi_range_to_part'
+    call take_integer(state, 'kind', kind, kind_c)
+    call share_refusal(state)
+    call record_shared(state, c_mpi_range_to_part(range, kind_c, in, out))
+    call report(state, stat, errmsg)
+  end subroutine ferry_mpi_range_to_part
+
+  recursive subroutine do_mpi_range_to_part_host(range, kind, in, out, stat, errmsg)
+    type(ferry_mpi_range), intent(in) :: range
+    class(*), intent(in) :: kind
+    type(host_array), intent(inout), target :: in
+    type(host_array), intent(inout), target :: out
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: kind_c
+    integer(c_int64_t) :: in_count_c
+    integer(c_int64_t) :: out_count_c
+    state%name = 'ferry_mpi_range_to_part_host'
+    call take_integer(state, 'kind', kind, kind_c)
+    call require_lent(state, 'in', in)
+    call require_lent(state, 'out', out)
+    call take_integer(state, 'in_count', in%count, in_count_c)
+    call take_integer(state, 'out_count', out%count, out_count_c)
+    call share_refusal(state)
+    call give_extents(state, 'in'//c_null_char, in)
+    call give_extents(state, 'out'//c_null_char, out)
+    call record_shared(state, c_mpi_range_to_part_host(range, kind_c, in%address, in_count_c, &
+        out%address, out_count_c))
+    call report(state, stat, errmsg)
+  end subroutine do_mpi_range_to_part_host
+
+  recursive subroutine ferry_mpi_range_to_part_host(range, kind, in, out, stat, errmsg)
+    type(ferry_mpi_range), intent(in) :: range
+    class(*), intent(in) :: kind
+    real(c_double), intent(in), target :: in(..)
+    real(c_double), intent(inout), target :: out(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: in_c, out_c
+    call lend(in, in_c)
+    call lend(out, out_c)
+    call do_mpi_range_to_part_host(range, kind, in_c, out_c, stat, errmsg)
+    call take_back(out, out_c)
+  end subroutine ferry_mpi_range_to_part_host
+
+  recursive subroutine ferry_mpi_range_from_part(range, kind, in, out, stat, errmsg)
+    type(ferry_mpi_range), intent(in) :: range
+    class(*), intent(in) :: kind
+    type(ferry_buffer), intent(in) :: in
+    type(ferry_buffer), intent(in) :: out
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: kind_c
+    state%name = 'ferry_mpi_range_from_part'
+    call take_integer(state, 'kind', kind, kind_c)
+    call share_refusal(state)
+    call record_shared(state, c_mpi_range_from_part(range, kind_c, in, out))
+    call report(state, stat, errmsg)
+  end subroutine ferry_mpi_range_from_part
+
+  recursive subroutine do_mpi_range_from_part_host(range, kind, in, out, stat, errmsg)
+    type(ferry_mpi_range), intent(in) :: range
+    class(*), intent(in) :: kind
+    type(host_array), intent(inout), target :: in
+    type(host_array), intent(inout), target :: out
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: kind_c
+    integer(c_int64_t) :: in_count_c
+    integer(c_int64_t) :: out_count_c
+    state%name = 'ferry_mpi_range_from_part_host'
+    call take_integer(state, 'kind', kind, kind_c)
+    call require_lent(state, 'in', in)
+    call require_lent(state, 'out', out)
+    call take_integer(state, 'in_count', in%count, in_count_c)
+    call take_integer(state, 'out_count', out%count, out_count_c)
+    call share_refusal(state)
+    call give_extents(state, 'in'//c_null_char, in)
+    call give_extents(state, 'out'//c_null_char, out)
+    call record_shared(state, c_mpi_range_from_part_host(range, kind_c, in%address, in_count_c, &
+        out%address, out_count_c))
+    call report(state, stat, errmsg)
+  end subroutine do_mpi_range_from_part_host
+
+  recursive subroutine ferry_mpi_range_from_part_host(range, kind, in, out, stat, errmsg)
+    type(ferry_mpi_range), intent(in) :: range
+    class(*), intent(in) :: kind
+    real(c_double), intent(in), target :: in(..)
+    real(c_double), intent(inout), target :: out(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: in_c, out_c
+    call lend(in, in_c)
+    call lend(out, out_c)
+    call do_mpi_range_from_part_host(range, kind, in_c, out_c, stat, errmsg)
+    call take_back(out, out_c)
+  end subroutine ferry_mpi_range_from_part_host
 
   recursive subroutine ferry_mpi_halo_create(decomposition, type, width, periodic, halo, stat, &
       errmsg)

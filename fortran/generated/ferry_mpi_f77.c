@@ -547,6 +547,70 @@ ROUTINE(ferry_mpi_fft_backward_host_i8_i4_, FERRY_INT64, FERRY_INT32)
 ROUTINE(ferry_mpi_fft_backward_host_i8_i8_, FERRY_INT64, FERRY_INT64)
 #undef ROUTINE
 
+void ferry_mpi_partition_create_from_fem_(ferry_mpi_comm *comm, ferry_fem *fem, ferry_mpi_partition *partition, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_partition_create_from_fem"};
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_partition_create_from_fem(*comm, *fem, partition);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_mpi_range_create_(ferry_mpi_comm *comm, ferry_fem *fem, f77_integer *first, f77_integer *count, ferry_mpi_range *range, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_range_create"};
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_range_create(*comm, *fem, *first, *count, range);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_mpi_range_destroy_(ferry_mpi_range *range, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_range_destroy"};
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_range_destroy(range);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_mpi_range_to_part_(ferry_mpi_range *range, f77_integer *kind, ferry_buffer *in, ferry_buffer *out, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_range_to_part"};
+  int32_t kind_c = ferry_f77_take_int32(&call, "kind", *kind);
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_range_to_part(*range, kind_c, *in, *out);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_mpi_range_to_part_host_(ferry_mpi_range *range, f77_integer *kind, void *in, f77_integer *in_count, void *out, f77_integer *out_count, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_range_to_part_host"};
+  int32_t kind_c = ferry_f77_take_int32(&call, "kind", *kind);
+  void *in_c = ferry_f77_take_array(&call, "in", in, 0);
+  void *out_c = ferry_f77_take_array(&call, "out", out, 0);
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_range_to_part_host(*range, kind_c, in_c, *in_count, out_c, *out_count);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_mpi_range_from_part_(ferry_mpi_range *range, f77_integer *kind, ferry_buffer *in, ferry_buffer *out, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_range_from_part"};
+  int32_t kind_c = ferry_f77_take_int32(&call, "kind", *kind);
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_range_from_part(*range, kind_c, *in, *out);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_mpi_range_from_part_host_(ferry_mpi_range *range, f77_integer *kind, void *in, f77_integer *in_count, void *out, f77_integer *out_count, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_range_from_part_host"};
+  int32_t kind_c = ferry_f77_take_int32(&call, "kind", *kind);
+  void *in_c = ferry_f77_take_array(&call, "in", in, 0);
+  void *out_c = ferry_f77_take_array(&call, "out", out, 0);
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_range_from_part_host(*range, kind_c, in_c, *in_count, out_c, *out_count);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
 void ferry_mpi_halo_create_(ferry_mpi_decomposition *decomposition, f77_integer *type, void *width, void *periodic, ferry_mpi_halo *halo, f77_integer *ierr) {
   f77_call call = {.name = "ferry_mpi_halo_create"};
   int32_t type_c = ferry_f77_take_int32(&call, "type", *type);

@@ -94,6 +94,13 @@ add_executable(mpi_multigrid_test multigrid_test.c)
 target_link_libraries(mpi_multigrid_test PRIVATE ferry_mpi_test_support ferry_warnings)
 ferry_add_mpi_test(mpi_multigrid_test RANKS 2 3 8)
 
+add_executable(mpi_global_numbers_test global_numbers_test.c)
+target_link_libraries(mpi_global_numbers_test PRIVATE ferry_mpi_test_support ferry_warnings)
+find_launcher(3)
+# Numbering is work on the host, so one device is enough.
+ferry_add_device_test(mpi_global_numbers_test.3 ONLY "^host$"
+  COMMAND ${launcher} $<TARGET_FILE:mpi_global_numbers_test>)
+
 add_executable(mpi_constraints_test constraints_test.c)
 target_link_libraries(mpi_constraints_test PRIVATE ferry_mpi_test_support ferry_warnings)
 ferry_add_mpi_test(mpi_constraints_test RANKS 2 3)

@@ -18,6 +18,7 @@ class Poisson;
 class RankPartition;
 class DistributedArray;
 class DistributedFft;
+class EquationRanges;
 class ExportedBuffer;
 class Halo;
 class Redistribution;
@@ -39,6 +40,7 @@ FERRY_HANDLE(ferry_mpi_partition, RankPartition);
 FERRY_HANDLE(ferry_mpi_export, ExportedBuffer);
 FERRY_HANDLE(ferry_mpi_fft, DistributedFft);
 FERRY_HANDLE(ferry_mpi_halo, Halo);
+FERRY_HANDLE(ferry_mpi_range, EquationRanges);
 FERRY_HANDLE(ferry_mpi_redistribution, Redistribution);
 #undef FERRY_HANDLE
 

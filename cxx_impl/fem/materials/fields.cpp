@@ -113,6 +113,10 @@ void Fields::drop_resized() {
   }
 }
 
+bool Fields::depends_on_nodes() const {
+  return std::ranges::count(entries_, Location::by_node, &Entry::location) > 0;
+}
+
 bool Fields::depends_on_elements() const {
   return !element_materials_.empty() || std::ranges::any_of(entries_, [](const Entry &each) {
     return each.location == Location::by_element || each.location == Location::by_point;
@@ -208,6 +212,9 @@ int64_t Fields::count_needed(Field field, Location location, int64_t given,
   const int64_t needed = each * counts.at(static_cast<size_t>(location) - 1);
   if (needed == 0 && location != Location::by_node) {
     fail(Status::state, "the plan has no ", owner_of(location), "s; add all elements first");
+  }
+  if (location == Location::by_node) {
+    mesh_.require_not_by_model_node(given, each, name);
   }
   require(given >= needed, name, " has ", given, " values (count), but ", name_of(field), " needs ",
           needed, " at that location");

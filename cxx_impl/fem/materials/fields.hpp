@@ -41,6 +41,7 @@ public:
 
   /// Whether anything is set that has a value for each of the present elements.
   bool depends_on_elements() const;
+  bool depends_on_nodes() const;
   /// Refuses a table by material that is too short for the elements' materials.
   void require_complete(Field field) const;
   /// The same for every field that the stiffness needs, each of which must be set. A state that

@@ -20,6 +20,7 @@ void Coordinates::set(const Buffer &coordinates) {
   const int64_t stride = stride_of(leading_dimension_, dimensions_, "coordinates");
   coordinates.require_holds(queue_.device(), ValueType::float64,
                             span_of(mesh_.node_count(), stride, dimensions_), "coordinates");
+  mesh_.require_not_by_model_node(coordinates.count(), stride, "coordinates");
   if (stride == dimensions_) {
     copy(queue_, coordinates, to_overwrite(), count());
   } else {
@@ -38,6 +39,7 @@ void Coordinates::set_host(const double *coordinates, int64_t given) {
             ValueType::float64,
             HostArray::Access::read}
       .check();
+  mesh_.require_not_by_model_node(given, stride, "coordinates");
   std::vector<double> packed(stride == dimensions_ ? 0 : count());
   for (int64_t node = 0; node < std::ssize(packed) / dimensions_; ++node) {
     std::copy_n(coordinates + node * stride, dimensions_, &packed[node * dimensions_]);
@@ -49,6 +51,7 @@ void Coordinates::set_axes(std::span<const Buffer> axes) {
   for (int32_t axis = 0; axis < dimensions_; ++axis) {
     axes[axis].require_holds(queue_.device(), ValueType::float64, mesh_.node_count(),
                              axis_names[axis]);
+    mesh_.require_not_by_model_node(axes[axis].count(), 1, axis_names[axis]);
   }
   for (int32_t axis = 0; axis < dimensions_; ++axis) {
     kernels_.launch("copy_runs", mesh_.node_count(), 1, axes[axis], int64_t{1}, to_overwrite(),
@@ -60,6 +63,7 @@ void Coordinates::set_axes_host(std::span<const std::span<const double>> axes) {
   for (int32_t axis = 0; axis < dimensions_; ++axis) {
     require(std::ssize(axes[axis]) >= mesh_.node_count(), axis_names[axis], " has ",
             axes[axis].size(), " values, but the plan has ", mesh_.node_count(), " nodes");
+    mesh_.require_not_by_model_node(std::ssize(axes[axis]), 1, axis_names[axis]);
   }
   std::vector<double> packed(count());
   for (int64_t node = 0; node < mesh_.node_count(); ++node) {
@@ -87,7 +91,7 @@ void Coordinates::set_by_element(CoordinateLayout layout, std::span<const double
   double largest = 0;
   for_each_value([&](int64_t position, int64_t node, double &kept, double given) {
     if (!std::isfinite(given)) {
-      fail(Status::argument, "coordinates is NaN or infinite for node ", node + mesh_.base(),
+      fail(Status::argument, "coordinates is NaN or infinite for node ", mesh_.node_label(node),
            " in element ", mesh_.label(position));
     }
     kept = given;
@@ -95,7 +99,7 @@ void Coordinates::set_by_element(CoordinateLayout layout, std::span<const double
   });
   for_each_value([&](int64_t position, int64_t node, double kept, double given) {
     if (std::abs(kept - given) > agreement * largest) {
-      fail(Status::argument, "coordinates gives node ", node + mesh_.base(), " the coordinate ",
+      fail(Status::argument, "coordinates gives node ", mesh_.node_label(node), " the coordinate ",
            given, " in element ", mesh_.label(position), ", but ", kept,
            " in another; check the layout, or use two nodes with the same equations");
     }

@@ -55,6 +55,15 @@ void Discretisation::set_leading_dimension(MeshArray array, int64_t leading_dime
   }
 }
 
+void Discretisation::set_part(const IntegerArray &nodes) {
+  if (structure_ || mesh_.revision() + equations_.revision() + coordinates_.revision() > 0) {
+    fail(Status::state, "the plan already has nodes, elements, equation numbers, prescribed values "
+                        "or coordinates; make it a part first, and only once");
+  }
+  mesh_.set_part(nodes);
+  equations_.reset_numbers();
+}
+
 void Discretisation::add_elements(ElementType type, int32_t gauss_points,
                                   const IntegerArray &connectivity) {
   require_no_structure("elements");

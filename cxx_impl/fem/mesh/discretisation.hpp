@@ -45,6 +45,8 @@ public:
   /// 0 if the array has no padding.
   int64_t leading_dimension(MeshArray array) const;
   void set_leading_dimension(MeshArray array, int64_t leading_dimension);
+  /// Fails once anything has been given for the nodes.
+  void set_part(const IntegerArray &nodes);
   void add_elements(ElementType type, int32_t gauss_points, const IntegerArray &connectivity);
   void set_element_labels(const IntegerArray &labels) { mesh_.set_labels(labels); }
   void set_equations(const IntegerArray &numbers, bool by_element);

@@ -77,11 +77,11 @@ std::string suggest_order(const ElementGroup &group, const std::vector<Vector3> 
   std::vector<Vector3> positions;
   std::string fault;
   for (const int64_t node : group.nodes_of(element)) {
-    numbers[group.order[positions.size()]] = node + mesh.base();
+    numbers[group.order[positions.size()]] = mesh.node_label(node);
     std::ranges::copy(coordinates.subspan(dimensions * node, dimensions),
                       positions.emplace_back().begin());
     if (!std::ranges::all_of(positions.back(), [](double x) { return std::isfinite(x); })) {
-      fault = concat("has a coordinate that is NaN or infinite, at node ", node + mesh.base());
+      fault = concat("has a coordinate that is NaN or infinite, at node ", mesh.node_label(node));
     }
   }
   std::string name = concat("element ", mesh.label(group.positions[element]), " (",

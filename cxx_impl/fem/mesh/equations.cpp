@@ -18,12 +18,39 @@ int32_t Equations::to_equation(int64_t number, int64_t node) const {
   if (number < base) {
     return linalg::Numbering::no_equation;
   }
-  require(number - base < Mesh::max_count, "equations gives node ", node + base, " the number ",
-          number, "; a matrix may have ", Mesh::max_count, " rows");
+  require(number - base < Mesh::max_count, "equations gives node ", mesh_.node_label(node),
+          " the number ", number, "; a matrix may have ", Mesh::max_count, " rows");
   return static_cast<int32_t>(number - base);
 }
 
+int64_t Equations::label(int64_t equation) const {
+  const int32_t base = mesh_.base();
+  if (global_numbers_) {
+    return global_numbers_->global(equation) + base;
+  }
+  if (!mesh_.is_part()) {
+    return equation + base;
+  }
+  return (mesh_.node_label(equation / components_) - base) * components_ + equation % components_ +
+         base;
+}
+
+void Equations::reset_numbers() {
+  numbers_.clear();
+  global_numbers_.reset();
+  equation_count_ = unknown_count();
+  vector_extents_ = extents_by_equation({}, components_, equation_count_, mesh_.base());
+  ++revision_;
+}
+
 void Equations::keep(std::vector<int32_t> numbers) {
+  if (mesh_.is_part()) {
+    static_assert(GlobalNumbers::absent == linalg::Numbering::no_equation);
+    global_numbers_ = GlobalNumbers(numbers);
+    for (int32_t &number : numbers) {
+      number = global_numbers_->local(number);
+    }
+  }
   equation_count_ = numbers.empty() ? 0 : std::ranges::max(numbers) + 1;
   vector_extents_ = extents_by_equation(numbers, components_, equation_count_, mesh_.base());
   numbers_ = std::move(numbers);
@@ -58,7 +85,7 @@ void Equations::set_element_numbers(const IntegerArray &numbers, int64_t leading
       int32_t &kept = checked[node * components_ + component];
       if (kept != unseen && kept != equation) {
         fail(Status::argument, "equations gives component ", component + mesh_.base(), " of node ",
-             node + mesh_.base(), " the number ", number, " in element ", mesh_.label(position),
+             mesh_.node_label(node), " the number ", number, " in element ", mesh_.label(position),
              ", but ", kept + mesh_.base(), " in another");
       }
       kept = equation;
@@ -75,22 +102,23 @@ void Equations::set_prescribed(const IntegerArray &nodes, const IntegerArray &co
   for (int64_t index = 0; index < nodes.size(); ++index) {
     const int64_t node = nodes[index];
     const int64_t component = components[index];
-    require(node >= base && node - base < mesh_.node_count(), "nodes has ", node, " at position ",
-            index + base, ", but the plan has ", mesh_.node_count(), " nodes that count from ",
-            base);
+    require(mesh_.is_in_model(node), "nodes has ", node, " at position ", index + base,
+            ", but the plan has ", mesh_.model_node_count(), " nodes that count from ", base);
     require(component >= base && component - base < components_, "components has ", component,
             " at position ", index + base, "; it must be from ", base, " to ",
             base + components_ - 1);
     require(std::isfinite(values[index]), "values is NaN or infinite at position ", index + base);
-    list.push_back(
-        {static_cast<int32_t>((node - base) * components_ + component - base), values[index]});
+    // Each part of a model may be given the list for the whole.
+    if (const int32_t own = mesh_.find_node(node); own != GlobalNumbers::absent) {
+      list.push_back({static_cast<int32_t>(own * components_ + component - base), values[index]});
+    }
   }
   if (fixed != nullptr) {
     const std::vector<int32_t> flags = flag_equations(list);
     const auto differing = std::ranges::mismatch(flags, fixed->is_prescribed).in1;
     if (differing != flags.end()) {
       fail(Status::state, "the list ", *differing != 0 ? "adds" : "leaves out", " equation ",
-           differing - flags.begin() + base,
+           label(differing - flags.begin()),
            ", but the pattern is built; only the values can change, or else make a new plan");
     }
   }

@@ -27,9 +27,13 @@ public:
   int32_t equation_of(int32_t unknown) const {
     return numbers_.empty() ? unknown : numbers_[unknown];
   }
+  /// What the caller calls an equation: its global number, if the mesh is a part of a model.
+  int64_t label(int64_t equation) const;
   /// 1 for each equation that is prescribed.
   std::vector<int32_t> prescribed_flags() const { return flag_equations(prescribed_); }
 
+  /// Goes back to the default numbers, for the nodes that the mesh has now.
+  void reset_numbers();
   /// A leading dimension of 0 means no padding.
   void set_numbers(const IntegerArray &numbers, int64_t leading_dimension);
   void set_element_numbers(const IntegerArray &numbers, int64_t leading_dimension);
@@ -57,7 +61,8 @@ private:
   int32_t components_;
   int64_t equation_count_;
   Extents vector_extents_ = extents_by_equation({}, components_, equation_count_, mesh_.base());
-  std::vector<int32_t> numbers_; ///< Empty for the default.
+  std::vector<int32_t> numbers_;                ///< Empty for the default.
+  std::optional<GlobalNumbers> global_numbers_; ///< Of a part that was given numbers.
   std::vector<Prescribed> prescribed_;
   int64_t revision_ = 0;
   std::shared_ptr<linalg::Lifting> lifting_ = std::make_shared<linalg::Lifting>();

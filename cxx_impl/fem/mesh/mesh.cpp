@@ -42,6 +42,26 @@ std::vector<int64_t> Mesh::starts(const std::function<int64_t(const ElementGroup
   return starts;
 }
 
+void Mesh::set_part(const IntegerArray &nodes) {
+  std::vector<int32_t> numbers(nodes.size());
+  for (int64_t index = 0; index < nodes.size(); ++index) {
+    const int64_t node = nodes[index];
+    if (node >= base_ && !is_in_model(node)) {
+      fail(Status::argument, "nodes has ", node, " at position ", index + base_,
+           ", but the model has ", model_node_count_, " nodes that count from ", base_);
+    }
+    numbers[index] = node < base_ ? GlobalNumbers::absent : static_cast<int32_t>(node - base_);
+  }
+  global_nodes_ = GlobalNumbers(numbers);
+}
+
+void Mesh::require_not_by_model_node(int64_t count, int64_t width, std::string_view name) const {
+  require(node_count() == model_node_count_ || node_count() == 0 || width == 0 ||
+              count / width < model_node_count_,
+          name, " has values for all ", model_node_count_, " nodes of the model, but a part reads ",
+          "only its own ", node_count(), ", in the order of ferry_fem_get_global_nodes");
+}
+
 void Mesh::add_elements(const ReferenceElement &reference, const std::vector<int32_t> &order,
                         const IntegerArray &connectivity, int64_t leading_dimension) {
   const int64_t nodes_each = reference.node_count;
@@ -58,10 +78,15 @@ void Mesh::add_elements(const ReferenceElement &reference, const std::vector<int
   parallel_for(count, grain, [&](int64_t begin, int64_t end) {
     for (int64_t element = begin; element < end; ++element) {
       for (int64_t index = element * stride; index < element * stride + nodes_each; ++index) {
-        if (const int64_t node = connectivity[index]; node < base_ || node - base_ >= node_count_) {
+        const int64_t node = connectivity[index];
+        if (!is_in_model(node)) {
           fail(Status::argument, "connectivity gives element ", element_count_ + element + base_,
-               " the node ", node, ", but the plan has ", node_count_, " nodes that count from ",
-               base_);
+               " the node ", node, ", but the plan has ", model_node_count_,
+               " nodes that count from ", base_);
+        }
+        if (find_node(node) == GlobalNumbers::absent) {
+          fail(Status::argument, "connectivity gives element ", element_count_ + element + base_,
+               " the node ", node, ", which was not given to ferry_fem_set_part");
         }
       }
     }
@@ -86,7 +111,7 @@ void Mesh::add_elements(const ReferenceElement &reference, const std::vector<int
       auto next = group->nodes.begin() + (first + begin) * nodes_each;
       for (int64_t element = begin; element < end; ++element) {
         for (const int32_t place : order) {
-          *next++ = static_cast<int32_t>(connectivity[element * stride + place] - base_);
+          *next++ = find_node(connectivity[element * stride + place]);
         }
       }
     });

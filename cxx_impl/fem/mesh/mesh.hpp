@@ -3,8 +3,10 @@
 
 #include "core/integer_array.hpp"
 #include "fem/elements/reference_element.hpp"
+#include "fem/mesh/global_numbers.hpp"
 
 #include <functional>
+#include <optional>
 
 namespace ferry::fem {
 
@@ -39,9 +41,24 @@ public:
   /// The most unknowns, equations, Gauss points, or entries of all connectivity arrays together.
   static constexpr int64_t max_count = 2'147'483'646;
 
-  Mesh(int64_t node_count, int32_t base) : node_count_(node_count), base_(base) {}
+  Mesh(int64_t node_count, int32_t base) : model_node_count_(node_count), base_(base) {}
 
-  int64_t node_count() const { return node_count_; }
+  /// A mesh that is a part of a model has only some of the model's nodes.
+  bool is_part() const { return global_nodes_.has_value(); }
+  int64_t node_count() const { return global_nodes_ ? global_nodes_->size() : model_node_count_; }
+  int64_t model_node_count() const { return model_node_count_; }
+  /// What the caller calls a node.
+  int64_t node_label(int64_t node) const {
+    return (global_nodes_ ? global_nodes_->global(node) : node) + base_;
+  }
+  bool is_in_model(int64_t label) const {
+    return label >= base_ && label - base_ < model_node_count_;
+  }
+  /// The inverse of node_label() for a label in the model, or GlobalNumbers::absent.
+  int32_t find_node(int64_t label) const {
+    const auto node = static_cast<int32_t>(label - base_);
+    return global_nodes_ ? global_nodes_->local(node) : node;
+  }
   int32_t base() const { return base_; }
   int64_t element_count() const { return element_count_; }
   /// Elements are only ever added, so their number tells whether they have changed.
@@ -66,6 +83,11 @@ public:
   /// the end of the array.
   std::vector<int64_t> starts(const std::function<int64_t(const ElementGroup &)> &size) const;
 
+  /// Makes a mesh without elements the part that has these nodes of the model.
+  void set_part(const IntegerArray &nodes);
+  /// Refuses an array that has `width` values for each node of the model, where a part reads its
+  /// own nodes.
+  void require_not_by_model_node(int64_t count, int64_t width, std::string_view name) const;
   /// `leading_dimension` is 0 for an array without padding.
   void add_elements(const ReferenceElement &reference, const std::vector<int32_t> &order,
                     const IntegerArray &connectivity, int64_t leading_dimension);
@@ -73,7 +95,8 @@ public:
   void require_one_for_each_element(const IntegerArray &array, std::string_view name) const;
 
 private:
-  int64_t node_count_;
+  int64_t model_node_count_;
+  std::optional<GlobalNumbers> global_nodes_;
   int32_t base_;
   int64_t element_count_ = 0;
   int64_t entry_count_ = 0;

@@ -24,6 +24,7 @@ ROWS = [
     ("twin_compare", "ndim", "short"),
     # A number below the base stands for none.
     ("fem_set_(element_)?equations", "equations", "negative entry"),
+    ("fem_set_part", "nodes", "negative entry"),
     ("matrix_add_entries|storage_create_listed", "rows|columns", "negative entry"),
     ("matrix_set_(constraints|couplings)", "equations|rows|columns", "negative entry"),
     # The length says how much work there is.
@@ -31,6 +32,7 @@ ROWS = [
     ("buffer_(create_and_write|wrap_host|(read|write)(_async)?)", "count", "short"),
     ("pinned_wrap_host|random_.*_host|ode_set_parameters_host", "count", "short"),
     ("fem_set_(materials|prescribed)|matrix_add_entries|storage_create_listed", "count", "short"),
+    ("fem_set_part", "count", "short"),
     ("reach_set_(state|input)_jacobian", "count", "short"),
     ("fft_create(_by_axis)?|kernel_launch", "ndim", "short"),
     ("kernel_tune_(macro|group)", "count", "short"),
@@ -64,6 +66,7 @@ ROWS = [
     # These arrays are lists, or are copied as they are, so any shape will do.
     ("buffer_(?!.*_box).*|pinned_wrap_host|random_.*|ode_set_parameters_host", "values", EXTENTS),
     ("fem_set_(element_(labels|materials)|prescribed|node_permutation)", ".*", EXTENTS),
+    ("fem_set_part|fem_get_global_.*", "nodes|equations", EXTENTS),
     ("fem_set_face_loads|fem_define_element|ode_set_weights", "elements|faces|weights", EXTENTS),
     ("matrix_(?!multiply).*|storage_create_.*|mpi_partition_create_listed", ".*", EXTENTS),
     ("fit_(add_histogram|set_errors|evaluate)|solver_get_history|reach_set_.*", ".*", EXTENTS),

@@ -71,6 +71,21 @@ def callers_arrays(f):
     f.fem_define_element(fem, 4, [1 / 6], [0.25] * 4, gradients)
 
 
+def part(f, first=0):
+    """The part of a model of 20 nodes that has five, from `first` on."""
+    fem, nodes = f.fem_create(f.queue, f.DIFFUSION, 20, 0), [first + node for node in NODES]
+    f.fem_set_part(fem, nodes)
+    f.fem_add_elements(fem, f.TET4, 1, nodes)
+    return fem
+
+
+def global_numbers(f):
+    fem = part(f, 7)
+    f.fem_get_counts(fem)
+    f.fem_get_global_nodes(fem, [0] * 5)
+    f.fem_get_global_equations(fem, [0] * 5)
+
+
 def integrand(f):
     fem = mesh(f, f.INTEGRAND)
     f.fem_set_integrand(fem, "state[0] += 1 + x[0] + u;", 0, 0, 1)
@@ -78,4 +93,4 @@ def integrand(f):
     f.fem_get_point_results_host(fem, f.POINT_STATE, zeros(2))
 
 
-SCENARIOS = [assembly, callers_arrays, integrand]
+SCENARIOS = [assembly, callers_arrays, global_numbers, integrand]

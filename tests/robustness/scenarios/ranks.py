@@ -2,6 +2,7 @@
 
 import contextlib
 
+from .elements import part
 from .inputs import chain, ramp, tridiagonal, zeros
 from .own_solvers import double_on_host
 
@@ -154,6 +155,18 @@ def partitions(f):
     f.mpi_partition_solve_host(partition, solver, ramp(3), zeros(3))
 
 
+def equation_ranges(f):
+    comm, rank = join(f), f.library.rank
+    fem, count = part(f, 3 * rank), 5 - 2 * rank
+    f.fem_create_matrix(fem)
+    f.mpi_partition_create_from_fem(comm, fem)
+    ranges = f.mpi_range_create(comm, fem, 5 * rank, count)
+    f.mpi_range_to_part(ranges, f.MPI_ADDITIVE, f.buffer(ramp(count)), f.buffer(zeros(5)))
+    f.mpi_range_to_part_host(ranges, f.MPI_CONSISTENT, ramp(count), zeros(5))
+    f.mpi_range_from_part(ranges, f.MPI_CONSISTENT, f.buffer(ramp(5)), f.buffer(zeros(count)))
+    f.mpi_range_from_part_host(ranges, f.MPI_ADDITIVE, ramp(5), zeros(count))
+
+
 def multigrid_on_ranks(f):
     count = 170  # On two ranks, enough for a level of aggregates.
     comm, matrix, first = join(f), chain(f, count), (count - 1) * f.library.rank
@@ -249,6 +262,7 @@ SCENARIOS = [
     fft_by_axis,
     poisson,
     partitions,
+    equation_ranges,
     multigrid_on_ranks,
     constraints_on_ranks,
     own_loop_on_ranks,
