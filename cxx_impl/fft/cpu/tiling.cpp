@@ -49,11 +49,11 @@ double lane_cost(const Pass &pass, const Axis &axis, int64_t vector_lanes) {
 int64_t tile_vectors(const Pass &pass) {
   // Short lines share the cost of finding the tile.
   int64_t vectors = divide_up(128, std::max<int64_t>(pass.pitch, 16));
-  // Memory is quicker if a few cache lines in a row are used together.
+  // Memory is quickest if each row of a tile takes two cache lines.
   for (size_t at = 0; at < 2; ++at) {
     const int64_t stride = pass.axes[0].strides[at];
     if (!has_dense_lines(pass.sides[at]) && stride > 0) {
-      vectors = std::max(vectors, 4 / stride);
+      vectors = std::max(vectors, 2 / stride);
     }
   }
   return vectors;

@@ -4,10 +4,12 @@
 //
 //   VectorLines    on a CPU, with one line in each lane of its vector registers;
 //   LocalLines     on a GPU, with the lines in local memory;
-//   LibraryLines   for longer lines, by the device's FFT library.
+//   LibraryLines   for longer lines, by an FFT plan.
 //
 // All compute the forward transform X(k) = sum x(j) exp(-2 pi i j k / n). The backward transform of
 // X is the conjugate of the forward transform of X's conjugate.
+//
+// Whole transforms on a CPU use the same vectors and butterflies; see fft/cpu/cpu_engine.hpp.
 #pragma once
 
 #include "runtime/programs/kernel.hpp"
