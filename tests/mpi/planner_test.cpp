@@ -331,8 +331,12 @@ void device_memory_goes_only_to_an_mpi_that_takes_it_in_this_run(void ** /*state
     const char *value = "";
   } cases[] = {
       {false, {open_4, true}},
-      {false, {open_4, true, false}},
-      {true, {open_4, true, true}},
+      {false,
+       {.version = open_4, .query = true, .opal_cuda_support = false, .has_btl_smcuda = true}},
+      {true, {.version = open_4, .query = true, .opal_cuda_support = true, .has_btl_smcuda = true}},
+      {false, {open_4, true, true, true, true}},
+      {true, {open_4, true, true, true, true, true}},
+      {false, {open_4, true, true, true, false, true}},
       {true, {open_5, true}},
       {false, {open_5, false, true}},
       {true, over_ucx},

@@ -54,9 +54,9 @@ void move_vector(ferry_mpi_range range, RangeDirection direction, ferry_mpi_vect
 void move_host_vector(ferry_mpi_range range, RangeDirection direction, ferry_mpi_vector_kind kind,
                       const double *in, int64_t in_count, double *out, int64_t out_count) {
   const auto ranges = find_first(range, "range");
-  constexpr std::string_view advice = "the values must lie in the order of the equations";
-  require_extents_together("in", [&] { return Extents{{ranges->in_count(direction)}, advice}; });
-  require_extents_together("out", [&] { return Extents{{ranges->out_count(direction)}, advice}; });
+  const bool fills_part = direction == RangeDirection::to_part;
+  require_extents_together(fills_part ? "in" : "out", [&] { return ranges->range_extents(); });
+  require_extents_together(fills_part ? "out" : "in", [&] { return ranges->part_extents(); });
   ranges->move_host(direction, agreed_kind(ranges->communicator(), kind), in, in_count, out,
                     out_count);
 }
@@ -95,7 +95,7 @@ ferry_status ferry_mpi_range_create(ferry_mpi_comm comm, ferry_fem fem, int64_t 
       return found;
     });
     create(range, "range", [&] {
-      return std::make_shared<EquationRanges>(ranks, part.numbers,
+      return std::make_shared<EquationRanges>(ranks, part.numbers, part.structure->vector_extents,
                                               EquationRanges::Range{first, count});
     });
   });

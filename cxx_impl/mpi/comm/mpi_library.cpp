@@ -29,7 +29,9 @@ MpiLibrary find_library() {
           .query = query != nullptr && query() == 1,
           .opal_cuda_support = support != nullptr ? std::optional(*support) : std::nullopt,
           .has_ucx = is_loaded("libucp.so.0"),
-          .has_ucx_cuda = is_loaded("libuct_cuda.so.0")};
+          .has_ucx_cuda = is_loaded("libuct_cuda.so.0"),
+          .has_pml_ucx = is_loaded("mca_pml_ucx.so"),
+          .has_btl_smcuda = is_loaded("mca_btl_smcuda.so")};
 }
 
 } // namespace

@@ -29,8 +29,10 @@ std::vector<int> order_ranges(const std::vector<EquationRange> &ranges) {
 } // namespace
 
 EquationRanges::EquationRanges(std::shared_ptr<Communicator> communicator,
-                               const std::vector<int64_t> &part, const Range &range)
-    : communicator_(std::move(communicator)), range_(range), part_count_(std::ssize(part)) {
+                               const std::vector<int64_t> &part, Extents part_extents,
+                               const Range &range)
+    : communicator_(std::move(communicator)), range_(range), part_count_(std::ssize(part)),
+      part_extents_(std::move(part_extents)) {
   const Ranks &ranks = *communicator_;
   const std::vector<Range> ranges = ranks.gather_all(range);
   const IntegerMessages wanted = sparse_all_to_all(ranks, ranks.agree([&] {

@@ -5,6 +5,7 @@
 // moves once or twice for each solve, so this works on the host.
 #pragma once
 
+#include "core/extents.hpp"
 #include "mpi/comm/communicator.hpp"
 #include "runtime/memory/host_form.hpp"
 
@@ -22,11 +23,16 @@ public:
     int64_t count;
   };
 
-  /// `part` has the global numbers of this rank's equations, in ascending order.
+  /// `part` has the global numbers of this rank's equations, in ascending order, and
+  /// `part_extents` is the shape of the caller's arrays with a value for each.
   EquationRanges(std::shared_ptr<Communicator> communicator, const std::vector<int64_t> &part,
-                 const Range &range);
+                 Extents part_extents, const Range &range);
 
   const Communicator &communicator() const { return *communicator_; }
+  const Extents &part_extents() const { return part_extents_; }
+  Extents range_extents() const {
+    return {{range_.count}, part_extents_.advice, true, part_extents_.may_start_at_zero};
+  }
   int64_t in_count(Direction direction) const {
     return direction == Direction::to_part ? range_.count : part_count_;
   }
@@ -55,6 +61,7 @@ private:
   std::shared_ptr<Communicator> communicator_;
   Range range_;
   int64_t part_count_;
+  Extents part_extents_;
   std::vector<Segment> of_part_;
   /// A copy is an equation of this rank's range in one rank's part. The copies are sorted by rank.
   std::vector<Segment> of_copies_;

@@ -33,10 +33,12 @@ bool is_open_mpi_aware(const MpiLibrary &library, int major_version) {
     return false;
   }
   // No version knows whether UCX can handle the memory that it passes on.
-  if (library.has_ucx && allows_any("OMPI_MCA_pml", {"ucx"})) {
+  if (major_version < 5 ? library.has_pml_ucx
+                        : library.has_ucx && allows_any("OMPI_MCA_pml", {"ucx"})) {
     return library.has_ucx_cuda && allows_any("UCX_TLS", {"cuda", "cuda_copy"});
   }
-  return true;
+  // Before version 5, the plain shared-memory component crashes on device memory.
+  return major_version >= 5 || library.has_btl_smcuda;
 }
 
 } // namespace

@@ -15,6 +15,9 @@ struct MpiLibrary {
   std::optional<bool> opal_cuda_support{};
   bool has_ucx = false;      ///< UCX, a layer that may carry the messages, is in the process.
   bool has_ucx_cuda = false; ///< So is the module of UCX that handles CUDA's memory.
+  // Open MPI 4 keeps only the components loaded that it has chosen.
+  bool has_pml_ucx = false;
+  bool has_btl_smcuda = false;
 };
 
 /// FERRY_MPI_CUDA_AWARE overrides what the library tells.
