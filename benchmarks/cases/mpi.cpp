@@ -1,5 +1,5 @@
-// A complex cube and a solve on ranks that share the device, against the same work on one rank, and
-// on 2 ranks of the host against FFTW-MPI. The ranks are those of ferry-bench-mpi, which lies
+// A complex cube and two solves on ranks that share the device, against the same work on one rank,
+// and on 2 ranks of the host against FFTW-MPI. The ranks are those of ferry-bench-mpi, which lies
 // beside this program and checks its results itself.
 #include "harness/case.hpp"
 
@@ -99,6 +99,12 @@ std::vector<Timing> run_solve(const Bench &bench, int count) {
   return {{run_ranks(bench, "solve", bench.size(count, 2)).ferry, alone, "one rank"}};
 }
 
+std::vector<Timing> run_poisson(Bench &bench) {
+  Timing timing = run_ranks(bench, "poisson", bench.size(16, 2));
+  timing.baseline_name = "one rank";
+  return {timing};
+}
+
 std::vector<Timing> run_on_host(const Bench &bench) {
   Timing timing = run_ranks(bench, "", 2, "FERRY_DEVICE=host FERRY_THREADS=1", program_with_fftw);
   timing.baseline_name = "FFTW-MPI";
@@ -109,12 +115,13 @@ std::vector<Timing> run_on_host(const Bench &bench) {
 
 void add_cases(Cases &cases) {
   if (FERRY_WITH_MPI) {
-    cases.push_back({{{"mpi.fft.256", 0.12}}, [](Bench &bench) {
+    cases.push_back({{{"mpi.fft.256", 0.45}}, [](Bench &bench) {
                        return run_on_device(bench, "fft", "cuFFT on one rank", time_cufft);
                      }});
-    cases.push_back({{{"mpi.transpose.256", 0.1}}, [](Bench &bench) {
+    cases.push_back({{{"mpi.transpose.256", 0.35}}, [](Bench &bench) {
                        return run_on_device(bench, "transpose", "copy on one rank", time_copy);
                      }});
+    cases.push_back({{{"mpi.poisson.16", 0.5}}, run_poisson});
     cases.push_back({{{"mpi.solve.4", 0.8}}, [](Bench &bench) { return run_solve(bench, 4); }});
     cases.push_back({{{"mpi.solve.16", 0.7}}, [](Bench &bench) { return run_solve(bench, 16); }});
   }

@@ -50,7 +50,7 @@ target_link_libraries(mpi_grids_test PRIVATE ferry_mpi_test_support ferry_warnin
 ferry_add_mpi_test(mpi_grids_test RANKS 1 2 3 4 6 8)
 ferry_add_mpi_test(mpi_grids_test.split RANKS 5 COMMAND mpi_grids_test --split)
 
-foreach(name full_disk lifetime large network small_shm)
+foreach(name full_disk lifetime large network sharing small_shm)
   add_executable(mpi_${name}_test ${name}_test.c grids/grids.c)
   target_link_libraries(mpi_${name}_test PRIVATE ferry_mpi_test_support ferry_warnings)
 endforeach()
@@ -66,6 +66,12 @@ set_tests_properties(mpi_two_hosts PROPERTIES LABELS long SKIP_RETURN_CODE 77 TI
   ENVIRONMENT "FERRY_DEVICE=host;FERRY_CHECK_LAUNCHES=1;FERRY_CACHE_DIR=${PROJECT_BINARY_DIR}/kernel-cache")
 ferry_add_mpi_test(mpi_lifetime_test RANKS 3)
 ferry_add_mpi_test(mpi_large_test RANKS 2)
+ferry_add_mpi_test(mpi_sharing_test RANKS 4)
+target_link_libraries(mpi_sharing_test PRIVATE ${CMAKE_DL_LIBS})
+find_launcher(4)
+ferry_add_device_test(mpi_sharing_profile.4 ONLY "^host$"
+  COMMAND ${PROJECT_SOURCE_DIR}/tests/support/python.sh ${CMAKE_CURRENT_SOURCE_DIR}/test_profile.py
+          ${launcher} $<TARGET_FILE:mpi_sharing_test>)
 ferry_add_mpi_test(mpi_small_shm_test RANKS 2)
 target_compile_definitions(mpi_small_shm_test PRIVATE _GNU_SOURCE)
 set_target_properties(mpi_small_shm_test PROPERTIES ENABLE_EXPORTS ON)

@@ -3,6 +3,7 @@
 #include "mpi/planning/axis_stages.hpp"
 #include "mpi/planning/cuda_awareness.hpp"
 #include "mpi/planning/fft_stages.hpp"
+#include "mpi/planning/group_schedule.hpp"
 #include "mpi/planning/schedule.hpp"
 
 #include <ctime>
@@ -315,6 +316,81 @@ void one_rank_of_16384_plans_a_4096_cube_in_a_second(void ** /*state*/) {
   assert_true(peak_kibibytes() - memory_before < int64_t{32} * 1024);
 }
 
+/// Appends the source's index of each value of the piece, in the order of packing.
+void list_points(const GroupPiece &piece, const Triple &first, const Triple &shape,
+                 std::vector<int64_t> &points) {
+  for (int64_t index = 0; index < volume(piece.shape); ++index) {
+    const Triple at =
+        first + Triple{index % piece.shape[0], index / piece.shape[0] % piece.shape[1],
+                       index / piece.shape[0] / piece.shape[1]};
+    points.push_back(at[0] + shape[0] * (at[1] + shape[1] * at[2]));
+  }
+}
+
+// Cards are dealt to the ranks in rotation, so a group's boxes are not neighbours.
+void groups_agree_on_their_messages_and_move_each_point_once(void ** /*state*/) {
+  const Order order{2, 0, 1};
+  const Tiling source = regular_tiling({7, 6, 5}, {2, 3, 2});
+  const Tiling result = regular_tiling({5, 7, 6}, {6, 1, 2});
+  constexpr int cards = 3;
+  std::vector<int> groups;
+  for (int rank = 0; rank < 12; ++rank) {
+    groups.push_back(rank % cards);
+  }
+  std::map<std::pair<int, int>, std::vector<int64_t>> sent;
+  std::map<std::pair<int, int>, std::vector<int64_t>> received;
+  for (int group = 0; group < cards; ++group) {
+    const GroupSchedule schedule =
+        plan_group_redistribution({source, groups}, {result, groups}, order, group);
+    for (const auto *pieces : {&schedule.sends, &schedule.own}) {
+      for (const GroupPiece &piece : *pieces) {
+        const Box &box = source.boxes[piece.from_site * cards + group];
+        list_points(piece, box.offset + piece.from, source.shape, sent[{group, piece.peer}]);
+      }
+    }
+    for (const auto *pieces : {&schedule.receives, &schedule.own}) {
+      for (const GroupPiece &piece : *pieces) {
+        const Box &box = result.boxes[piece.to_site * cards + group];
+        list_points(piece, permuted(box.offset + piece.to, inverse(order)), source.shape,
+                    received[{piece.peer, group}]);
+      }
+    }
+  }
+  assert_true(sent == received);
+  std::vector<int> moves(volume(source.shape));
+  for (const auto &[pair, points] : sent) {
+    for (const int64_t point : points) {
+      ++moves[point];
+    }
+  }
+  assert_int_equal(std::ranges::count(moves, 1), moves.size());
+  assert_false(join_boxes({source, groups}, cards).has_value());
+}
+
+void one_driver_of_16384_ranks_plans_in_a_second(void ** /*state*/) {
+  const Triple shape{4096, 4096, 4096};
+  const int64_t memory_before = peak_kibibytes();
+  const std::clock_t start = std::clock();
+  const Tiling bricks = regular_tiling(shape, {32, 32, 16});
+  const Tiling pencils = regular_tiling(shape, {1, 128, 128});
+  std::vector<int> groups; // Nodes of 64 ranks and 4 cards.
+  for (int rank = 0; rank < 16384; ++rank) {
+    groups.push_back(rank / 64 * 4 + rank % 4);
+  }
+  assert_false(join_boxes({bricks, groups}, 1024).has_value());
+  const GroupSchedule schedule =
+      plan_group_redistribution({bricks, groups}, {pencils, groups}, same_order, 625);
+  int64_t count = 0;
+  for (const auto *pieces : {&schedule.receives, &schedule.own}) {
+    for (const GroupPiece &piece : *pieces) {
+      count += volume(piece.shape);
+    }
+  }
+  assert_int_equal(count, volume(shape) / 1024);
+  assert_true(std::clock() - start < CLOCKS_PER_SEC);
+  assert_true(peak_kibibytes() - memory_before < int64_t{32} * 1024);
+}
+
 void device_memory_goes_only_to_an_mpi_that_takes_it_in_this_run(void ** /*state*/) {
   const std::string open_4 = "Open MPI v4.1.6, package: Debian OpenMPI";
   const std::string open_5 = "Open MPI v5.0.7, package: Open MPI";
@@ -383,6 +459,8 @@ void device_memory_goes_only_to_an_mpi_that_takes_it_in_this_run(void ** /*state
 int main() {
   const CMUnitTest tests[] = {
       cmocka_unit_test(one_rank_of_16384_plans_a_4096_cube_in_a_second),
+      cmocka_unit_test(one_driver_of_16384_ranks_plans_in_a_second),
+      cmocka_unit_test(groups_agree_on_their_messages_and_move_each_point_once),
       cmocka_unit_test(ten_over_four_is_2_3_2_3),
       cmocka_unit_test(a_gap_is_named_and_an_overlap_found),
       cmocka_unit_test(redistributions_move_each_point_once),

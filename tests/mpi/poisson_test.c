@@ -155,6 +155,20 @@ TEST(more_ranks_than_rows_or_frequencies) {
   check_grid(random_grid(COMPOUND(0, 2, 1)), FERRY_FLOAT, false);
 }
 
+static void check_with_drivers(void) {
+  check_grid(regular_grid(usual, COMPOUND(1, 1, rank_count)), FERRY_DOUBLE, false);
+  Grid grid = random_grid(usual);
+  pad_at_random(&grid, COMPOUND(0, 0, 0));
+  check_grid(grid, FERRY_DOUBLE, true);
+}
+
+TEST(one_rank_drives_for_others) {
+  if (rank_count != 4 && !has_driver()) {
+    skip();
+  }
+  on_each_grouping(check_with_drivers);
+}
+
 TEST(one_ranks_mistake_reaches_all) {
   const bool errs = rank == rank_count - 1;
   const Grid grid = regular_grid(usual, COMPOUND(1, 1, rank_count));
@@ -195,6 +209,7 @@ int main(int argc, char **argv) {
       cmocka_unit_test(slabs_along_each_axis),
       cmocka_unit_test(random_boxes_with_ghost_cells),
       cmocka_unit_test(more_ranks_than_rows_or_frequencies),
+      cmocka_unit_test(one_rank_drives_for_others),
       cmocka_unit_test(one_ranks_mistake_reaches_all),
   };
   start_ranks(argc, argv);

@@ -27,7 +27,7 @@ TEST(a_named_shared_window_is_refused) {
       FERRY_ERROR_MEMORY, "/dev/shm");
 }
 
-TEST(the_default_takes_another_way) {
+static void check_default(void) {
   ferry_mpi_redistribution plan = {0};
   void *whole = random_bytes(volume(slabs.shape) * 8);
   ferry_buffer in = to_device(&slabs, FERRY_DOUBLE, cut_out(&slabs, xyz, whole, FERRY_DOUBLE));
@@ -42,9 +42,23 @@ TEST(the_default_takes_another_way) {
   free(whole);
 }
 
+TEST(the_default_takes_another_way) {
+  check_default();
+}
+
+TEST(a_driver_needs_no_room_there) {
+  setenv("FERRY_MPI_GROUP_SIZE", "2", 1);
+  destroy_grid(&slabs);
+  OK(ferry_mpi_comm_destroy(&comm));
+  OK(ferry_mpi_comm_create(communicator, queue, &comm));
+  slabs = regular_grid(COMPOUND(32, 32, 32), COMPOUND(1, 1, rank_count));
+  check_default();
+}
+
 int main(int argc, char **argv) {
   const struct CMUnitTest tests[] = {cmocka_unit_test(a_named_shared_window_is_refused),
-                                     cmocka_unit_test(the_default_takes_another_way)};
+                                     cmocka_unit_test(the_default_takes_another_way),
+                                     cmocka_unit_test(a_driver_needs_no_room_there)};
   start_ranks(argc, argv);
   slabs = regular_grid(COMPOUND(32, 32, 32), COMPOUND(1, 1, rank_count));
   is_nearly_full = rank == 0;

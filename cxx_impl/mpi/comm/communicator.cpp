@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <charconv>
 #include <climits>
+#include <utility>
 
 namespace ferry::mpi {
 namespace {
@@ -32,17 +33,33 @@ Ranks find_node(const Ranks &ranks) {
 Communicator::Communicator(Ranks ranks, std::shared_ptr<Queue> queue, Merging merging)
     : Ranks(std::move(ranks)), queue_(std::move(queue)), node_(find_node(*this)),
       node_members_(node_.gather_all(rank())) {
-  try {
-    agree([this] { require_ipc(node_, device()); });
-  } catch (const Error &error) {
-    ipc_problem_ = error.what();
-  }
-  set_transports(TransportKind::automatic, TransportKind::automatic);
-  const bool is_aware = agree(mpi_takes_cuda_memory);
-  options_.cuda_aware = !any(device().backend() != device::Backend::cuda || !is_aware);
   if (merging == Merging::by_card) {
     group_ = std::make_shared<const CardGroup>(*this, node_, queue_);
   }
+  const bool is_all_cuda = !any(device().backend() != device::Backend::cuda);
+  if (!any(device().properties().kind != device::Kind::cpu) || !merges()) {
+    has_ipc();
+  } else if (!is_all_cuda) {
+    has_probed_ipc_ = true;
+    ipc_problem_ = "a device that is not CUDA's cannot share its memory with other processes";
+  }
+  set_transports(TransportKind::automatic, TransportKind::automatic);
+  const bool is_aware = agree(mpi_takes_cuda_memory);
+  options_.cuda_aware = !any(!is_aware) && is_all_cuda;
+}
+
+bool Communicator::has_ipc() {
+  if (!std::exchange(has_probed_ipc_, true)) {
+    try {
+      agree([this] { require_ipc(node_, device()); });
+    } catch (const Error &error) {
+      ipc_problem_ = error.what();
+    }
+  }
+  if (!ipc_problem_.empty() && options_.within_node == TransportKind::ipc) {
+    options_.within_node = TransportKind::shared_window;
+  }
+  return ipc_problem_.empty();
 }
 
 bool Communicator::shares_cards() const {
@@ -77,7 +94,7 @@ void Communicator::set_transports(TransportKind within_node, TransportKind betwe
   using enum TransportKind;
   require(between_nodes != ipc && between_nodes != shared_window,
           "between_nodes names a transport that works only within a node");
-  if (within_node == ipc && !ipc_problem_.empty()) {
+  if (within_node == ipc && !has_ipc()) {
     fail(Status::unsupported, "FERRY_MPI_IPC cannot be used: ", ipc_problem_);
   }
   const TransportKind best_within = ipc_problem_.empty() ? ipc : shared_window;

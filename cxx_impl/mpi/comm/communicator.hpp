@@ -59,6 +59,9 @@ public:
 
   const TransportOptions &options() const { return options_; }
   void set_transports(TransportKind within_node, TransportKind between_nodes);
+  /// Whether the ranks of each node can open each other's device memory. Finding out makes a
+  /// context on every rank, so where cards are shared it is left to the first call. Collective.
+  bool has_ipc();
   void set_cuda_aware(bool is_aware);
   void set_message_limit(int64_t bytes);
 
@@ -69,6 +72,7 @@ private:
   Ranks node_;
   std::vector<int> node_members_;
   std::string ipc_problem_; ///< Why CUDA IPC cannot be used; empty if it works on every node.
+  bool has_probed_ipc_ = false;
   TransportOptions options_;
   std::shared_ptr<const CardGroup> group_;
 };

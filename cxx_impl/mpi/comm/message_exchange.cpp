@@ -59,6 +59,9 @@ MessageExchange::MessageExchange(std::shared_ptr<Communicator> communicator, Val
       shares_device_memory_(communicator_->options().cuda_aware) {
   const Communicator &all = *communicator_;
   const TransportOptions &options = all.options();
+  if (options.within_node == TransportKind::ipc) {
+    communicator_->has_ipc(); // Without it, the options now name another transport.
+  }
   const auto current = make_device_current();
   Route between_nodes{all, all.queue(), type, options, {}, {}, pools.between_nodes, tag};
   Route within_node{all.node(), all.queue(), type, options, {}, {}, pools.within_node, tag};

@@ -97,24 +97,31 @@ Ranks Ranks::on_this_node() const {
   MPI_Comm node = MPI_COMM_NULL;
   check(MPI_Comm_split_type(communicator_, MPI_COMM_TYPE_SHARED, rank_, MPI_INFO_NULL, &node),
         "find the ranks of this node");
-  return Ranks(node);
+  return part(node);
 }
 
 Ranks Ranks::split(int colour) const {
-  MPI_Comm part = MPI_COMM_NULL;
-  check(MPI_Comm_split(communicator_, colour, rank_, &part), "split a communicator");
-  return Ranks(part);
+  MPI_Comm alike = MPI_COMM_NULL;
+  check(MPI_Comm_split(communicator_, colour, rank_, &alike), "split a communicator");
+  return part(alike);
+}
+
+Ranks Ranks::part(MPI_Comm owned) const {
+  Ranks ranks(owned);
+  ranks.callers_rank_ = callers_rank_;
+  return ranks;
 }
 
 Ranks::Ranks(MPI_Comm owned) : communicator_(owned) {
   MPI_Comm_set_errhandler(communicator_, MPI_ERRORS_RETURN);
   MPI_Comm_rank(communicator_, &rank_);
   MPI_Comm_size(communicator_, &size_);
+  callers_rank_ = rank_;
 }
 
 Ranks::Ranks(Ranks &&other) noexcept
     : communicator_(std::exchange(other.communicator_, MPI_COMM_NULL)), rank_(other.rank_),
-      size_(other.size_) {}
+      size_(other.size_), callers_rank_(other.callers_rank_) {}
 
 Ranks::~Ranks() {
   if (communicator_ != MPI_COMM_NULL && is_running()) {
@@ -125,17 +132,29 @@ Ranks::~Ranks() {
 /// An all-reduce by the minimum. It finds the first rank that failed, and the least and the
 /// greatest serial number.
 struct Ranks::Vote {
-  enum { failed_rank, serial, negated_serial };
-  std::array<int64_t, 3> own{};
-  std::array<int64_t, 3> least{};
+  enum { failed_rank, serial, negated_serial, negated_result, field_count };
+  std::array<int64_t, field_count> own{};
+  std::array<int64_t, field_count> least{};
   MPI_Request request = MPI_REQUEST_NULL;
 };
 
 void Ranks::agree_on(const std::exception_ptr &failure) const {
+  has_open_reports_ = false;
   const std::exception_ptr earlier = std::exchange(reported_, nullptr);
   Vote vote;
   begin(vote, earlier || failure, 0);
   conclude(vote, earlier ? earlier : failure, 0);
+}
+
+int64_t Ranks::agree_on_maximum(const std::function<int64_t()> &work) const {
+  Vote vote;
+  const std::exception_ptr failure = attempt([&] { vote.own[Vote::negated_result] = -work(); });
+  if (failure || reported_) {
+    agree_on(failure);
+  }
+  begin(vote, false, 0);
+  conclude(vote, nullptr, 0);
+  return -vote.least[Vote::negated_result];
 }
 
 void Ranks::agree_behind(const std::function<void()> &check, EarlyMessages &messages,
@@ -176,6 +195,7 @@ void Ranks::run_batch(const std::function<void()> &steps) const {
     steps();
     return;
   }
+  has_open_reports_ = true;
   try {
     steps();
   } catch (...) {
@@ -184,10 +204,13 @@ void Ranks::run_batch(const std::function<void()> &steps) const {
     throw;
   }
   is_in_batch_ = false;
-  agree_on(nullptr);
+  if (has_open_reports_) {
+    agree_on(nullptr);
+  }
 }
 
 void Ranks::report(const std::exception_ptr &failure) const {
+  has_open_reports_ = true;
   if (!is_in_batch_) {
     agree_on(failure);
   } else if (!reported_) {
@@ -201,7 +224,7 @@ void Ranks::begin(Vote &vote, bool has_failed, int64_t serial) const {
     fail(Status::state, "this rank made a collective call with an invalid handle, which the other "
                         "ranks did not join; the ferry_mpi_comm can no longer be used");
   }
-  vote.own = {has_failed ? rank_ : size_, serial, -serial};
+  vote.own = {has_failed ? rank_ : size_, serial, -serial, vote.own[Vote::negated_result]};
   check(MPI_Iallreduce(vote.own.data(), vote.least.data(), static_cast<int>(vote.own.size()),
                        MPI_INT64_T, MPI_MIN, communicator_, &vote.request),
         "reduce over all ranks");
@@ -241,12 +264,14 @@ void Ranks::conclude(Vote &vote, const std::exception_ptr &failure, int64_t seri
     const Error error = as_error(failure);
     status = error.status();
     message = error.what();
+    // The message of a nested agreement already names its rank.
+    if (!message.starts_with("on rank ")) {
+      message = concat("on rank ", callers_rank_, ": ", message);
+    }
   }
   broadcast(&status, sizeof status, first);
   broadcast(message, first);
-  // The message of a nested agreement already names its rank.
-  throw Error(status,
-              message.starts_with("on rank ") ? message : concat("on rank ", first, ": ", message));
+  throw Error(status, message);
 }
 
 void Ranks::require_same(std::span<const int64_t> values, std::string_view name) const {

@@ -72,6 +72,8 @@ public:
   }
   /// An agreement on a failure that was caught earlier. Ranks that had none pass null.
   void agree_on(const std::exception_ptr &failure) const;
+  /// Like agree(), and returns the greatest of the ranks' results in the same meeting.
+  int64_t agree_on_maximum(const std::function<int64_t()> &work) const;
   /// Like agree(check), but a rank that passes the check calls `send` at once, which must start
   /// `messages` without waiting for another rank. If this throws, they have been discarded.
   void agree_behind(const std::function<void()> &check, EarlyMessages &messages,
@@ -81,7 +83,8 @@ public:
   [[noreturn]] void fail_together(const std::exception_ptr &failure,
                                   std::chrono::seconds patience) const;
 
-  /// Runs `steps`, whose reports share one agreement at the end. Batches may be nested.
+  /// Runs `steps`, whose reports share one agreement at the end, unless an agreement of its own
+  /// has followed the last. Batches may be nested.
   void run_batch(const std::function<void()> &steps) const;
   /// Within a batch, keeps the failure for the next agreement. Otherwise the same as agree_on().
   void report(const std::exception_ptr &failure) const;
@@ -124,6 +127,7 @@ private:
   struct Vote;
 
   explicit Ranks(MPI_Comm owned);
+  Ranks part(MPI_Comm owned) const;
 
   /// `serial` is that of the early messages that this rank starts, or 0.
   void begin(Vote &vote, bool has_failed, int64_t serial) const;
@@ -144,7 +148,9 @@ private:
   MPI_Comm communicator_;
   int rank_ = 0;
   int size_ = 0;
+  int callers_rank_ = 0; ///< The number by which messages name this rank.
   mutable bool is_in_batch_ = false;
+  mutable bool has_open_reports_ = false; ///< No agreement has followed the last report.
   mutable bool is_out_of_step_ = false;
   mutable std::exception_ptr reported_; ///< This rank's first failure in the batch.
   mutable std::map<int64_t, EarlyMessages *> early_messages_; ///< By their serial numbers.

@@ -3,6 +3,7 @@
 
 #include "fft/plans/fft.hpp"
 #include "mpi/fft/fft_pipeline.hpp"
+#include "mpi/sharing/merged_grids.hpp"
 
 namespace ferry::mpi {
 
@@ -31,14 +32,22 @@ public:
                 int64_t out_count);
 
 private:
+  void plan_merging();
+  /// The pipeline of the drivers if `is_merged`, and otherwise that of all ranks.
+  std::unique_ptr<FftPipeline> make_pipeline(bool is_merged, FftMethod method) const;
+  void run_pipeline(bool is_merged, bool backward, std::span<const Buffer> buffers);
+
   Decomposition signal_;
   Decomposition spectrum_;
   fft::Geometry whole_;
   Order order_;
   FftMethod method_ = FftMethod::automatic;
   fft::Fft::Scaling scaling_ = fft::Fft::Scaling::none;
-  std::unique_ptr<FftPipeline> pipeline_; ///< Null for an empty array.
-  std::array<HostForm, 2> host_forms_;    ///< Forward and backward.
+  std::unique_ptr<MergedGrids> merged_; ///< Null unless one rank drives each card.
+  std::unique_ptr<FftPipeline> drivers_pipeline_;
+  /// Null for an empty array. A merged plan makes it only if a call needs it.
+  std::unique_ptr<FftPipeline> pipeline_;
+  std::array<HostForm, 2> host_forms_; ///< Forward and backward.
 };
 
 } // namespace ferry::mpi

@@ -33,19 +33,6 @@ class BlankPayload final : public Payload {
 
 } // namespace
 
-BoxExchange::Copy::Copy(Device &device, ValueType type, const Layout &from, const Layout &to,
-                        const Order &order)
-    : blocking_(transpose::choose_blocking(from, to, {order.begin(), order.end()},
-                                           traits(type).bytes,
-                                           device.properties().takes_cpu_paths)),
-      kernel_(device, std::exchange(blocking_.source, {}), blocking_.kernel),
-      from_first_(from.first()), to_first_(to.first()) {}
-
-void BoxExchange::Copy::run(Queue &queue, const Buffer &from, int64_t from_skip, const Buffer &to,
-                            int64_t to_skip) const {
-  blocking_.launch(queue, kernel_, from, from_first_ + from_skip, to, to_first_ + to_skip);
-}
-
 BoxExchange::BoxExchange(const std::shared_ptr<Communicator> &communicator, ValueType type,
                          const Schedule &schedule, const Layout &in, const Layout &out,
                          const MessagePools &pools, int tag)
@@ -110,7 +97,7 @@ void BoxExchange::send(const Buffer &in, const Buffer &out) {
 
 void BoxExchange::copy_own_pieces() {
   const PostponedFailure::Scope scope(&failure_);
-  for (const Copy &copy : own_) {
+  for (const BoxCopy &copy : own_) {
     copy.run(queue_, in_, 0, out_, 0);
   }
 }
@@ -161,7 +148,7 @@ void BoxExchange::unpack(size_t id, const Buffer &area, int64_t first) const {
 }
 
 void BoxExchange::fetch(size_t id, const Buffer &source) const {
-  for (const Copy &copy : fetches_[id]) {
+  for (const BoxCopy &copy : fetches_[id]) {
     copy.run(queue_, source, 0, out_, 0);
   }
 }

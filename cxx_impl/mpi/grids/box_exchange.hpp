@@ -3,9 +3,9 @@
 #pragma once
 
 #include "mpi/comm/message_exchange.hpp"
+#include "mpi/grids/box_copy.hpp"
 #include "mpi/planning/schedule.hpp"
 #include "runtime/devices/postponed_failure.hpp"
-#include "transpose/blocking.hpp"
 
 namespace ferry::mpi {
 
@@ -37,22 +37,9 @@ public:
   void wait();
 
 private:
-  /// A kernel launch that moves a piece between two arrays.
-  class Copy {
-  public:
-    Copy(Device &device, ValueType type, const Layout &from, const Layout &to, const Order &order);
-    void run(Queue &queue, const Buffer &from, int64_t from_skip, const Buffer &to,
-             int64_t to_skip) const;
-
-  private:
-    transpose::Blocking blocking_;
-    Kernel kernel_;
-    int64_t from_first_;
-    int64_t to_first_;
-  };
   /// The copy of one piece, and the piece's offset within its message.
   struct Packed {
-    Copy copy;
+    BoxCopy copy;
     int64_t first;
   };
   enum class Phase { idle, sent, received };
@@ -65,8 +52,8 @@ private:
   const Ranks &ranks_;
   Queue &queue_;
   std::vector<std::vector<Packed>> packs_, unpacks_; ///< Indexed by message.
-  std::vector<std::vector<Copy>> fetches_;
-  std::vector<Copy> own_;
+  std::vector<std::vector<BoxCopy>> fetches_;
+  std::vector<BoxCopy> own_;
   std::unique_ptr<MessageExchange> messages_;
   Buffer in_, out_;
   Phase phase_ = Phase::idle;

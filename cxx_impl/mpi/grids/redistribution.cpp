@@ -7,8 +7,8 @@
 namespace ferry::mpi {
 namespace {
 
-Schedule checked_schedule(const Decomposition &source, const Decomposition &result, ValueType type,
-                          const Order &order) {
+void require_plan(const Decomposition &source, const Decomposition &result, ValueType type,
+                  const Order &order) {
   const Communicator &ranks = source.communicator();
   ranks.agree([&] {
     result.require_on(ranks, "result");
@@ -21,36 +21,64 @@ Schedule checked_schedule(const Decomposition &source, const Decomposition &resu
   require(result.shape() == permuted(source.shape(), order), "result has the shape ",
           format_shape(result.shape()), ", but a source of ", format_shape(source.shape()),
           " in this order needs ", format_shape(permuted(source.shape(), order)));
-  return plan_redistribution(source.tiling(), result.tiling(), order, ranks.rank());
 }
 
 } // namespace
 
 Redistribution::Redistribution(const Decomposition &source, const Decomposition &result,
                                ValueType type, const Order &order)
-    : source_(source), result_(result), type_(type), order_(order),
-      exchange_(
-          tuned_exchange(source, result, type, checked_schedule(source, result, type, order))) {}
+    : source_(source), result_(result), type_(type), order_(order) {
+  require_plan(source, result, type, order);
+  merged_ = MergedRedistribution::create(source, result, type, order);
+  if (!merged_) {
+    plan_unmerged();
+  }
+}
+
+void Redistribution::plan_unmerged() {
+  const Schedule schedule =
+      plan_redistribution(source_.tiling(), result_.tiling(), order_, communicator().rank());
+  exchange_ = tuned_exchange(source_, result_, type_, schedule);
+}
+
+bool Redistribution::is_started() const {
+  return (merged_ && merged_->is_started()) || (exchange_ && exchange_->is_started());
+}
 
 Redistribution Redistribution::moved(const BoxChange &change) const {
-  communicator().agree([this] { require_started(exchange_->is_started(), false); });
+  communicator().agree([this] { require_started(is_started(), false); });
   return {change(source_), change(result_), type_, order_};
 }
 
 void Redistribution::start(const Buffer &in, const Buffer &out) {
-  communicator().agree([&] {
-    require_started(exchange_->is_started(), false);
+  const auto check = [&] {
+    require_started(is_started(), false);
     require_holds(in, source_, type_, "in");
     require_holds(out, result_, type_, "out");
     require(!in || !out || !overlap(in, source_.layout().count(), out, result_.layout().count()),
             "out overlaps in; a redistribution needs a buffer of its own for the result");
-  });
+  };
+  if (!merged_ || !merged_->start(in, out, check)) {
+    start_unmerged(in, out, check);
+  }
+}
+
+void Redistribution::start_unmerged(const Buffer &in, const Buffer &out,
+                                    const std::function<void()> &check) {
+  communicator().agree(check);
+  if (!exchange_) {
+    plan_unmerged();
+  }
   exchange_->start(in, out);
 }
 
 void Redistribution::wait() {
-  require_started(exchange_->is_started(), true);
-  exchange_->wait();
+  require_started(is_started(), true);
+  if (merged_ && merged_->is_started()) {
+    merged_->wait();
+  } else {
+    exchange_->wait();
+  }
 }
 
 void Redistribution::run(const Buffer &in, const Buffer &out) {
@@ -61,11 +89,23 @@ void Redistribution::run(const Buffer &in, const Buffer &out) {
 void Redistribution::run_host(const void *in, int64_t in_count, void *out, int64_t out_count) {
   using enum HostArray::Access;
   const Layout &result = result_.layout();
-  run_plan_on_host(communicator(), host_form_,
-                   {{"in", "in_count", in, in_count, source_.layout().count(), type_, read},
-                    {"out", "out_count", out, out_count, result.count(), type_,
-                     result.is_dense() ? write : update}},
-                   [this](std::span<const Buffer> buffers) { run(buffers[0], buffers[1]); });
+  const HostArray from{"in", "in_count", in, in_count, source_.layout().count(), type_, read};
+  const HostArray to{"out",
+                     "out_count",
+                     out,
+                     out_count,
+                     result.count(),
+                     type_,
+                     result.is_dense() ? write : update};
+  const auto check = [this] { require_started(is_started(), false); };
+  if (merged_ && merged_->start_host(from, to, check)) {
+    merged_->wait();
+    return;
+  }
+  run_plan_on_host(communicator(), host_form_, {from, to}, [&](std::span<const Buffer> buffers) {
+    start_unmerged(buffers[0], buffers[1], check);
+    exchange_->wait();
+  });
 }
 
 void require_holds(const Buffer &buffer, const Decomposition &decomposition, ValueType type,

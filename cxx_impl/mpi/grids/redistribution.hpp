@@ -3,6 +3,7 @@
 
 #include "mpi/grids/box_exchange.hpp"
 #include "mpi/grids/decomposition.hpp"
+#include "mpi/sharing/merged_redistribution.hpp"
 #include "runtime/memory/host_form.hpp"
 
 namespace ferry::mpi {
@@ -29,10 +30,16 @@ public:
   void run_host(const void *in, int64_t in_count, void *out, int64_t out_count);
 
 private:
+  bool is_started() const;
+  /// Makes exchange_, with which each rank does its own part.
+  void plan_unmerged();
+  void start_unmerged(const Buffer &in, const Buffer &out, const std::function<void()> &check);
+
   Decomposition source_;
   Decomposition result_;
   ValueType type_;
   Order order_;
+  std::unique_ptr<MergedRedistribution> merged_; ///< Null unless one rank drives each card.
   std::unique_ptr<BoxExchange> exchange_;
   HostForm host_form_;
 };

@@ -34,6 +34,7 @@ Poisson::Poisson(const Decomposition &grid, const poisson::Equation &equation)
   communicator().agree(
       [&] { communicator().device().require_double("the Poisson solver's Green's function"); });
   set_equation(equation);
+  merged_ = MergedPoisson::create(grid, equation.type);
 }
 
 Poisson Poisson::moved(const BoxChange &change) const {
@@ -57,10 +58,17 @@ void Poisson::set_equation(const poisson::Equation &equation) {
 }
 
 void Poisson::solve(const Buffer &rho, const Buffer &phi) {
-  communicator().agree([&] {
+  const auto check = [&] {
     require_holds(rho, grid_, equation_.type, "rho");
     require_holds(phi, grid_, equation_.type, "phi");
-  });
+  };
+  if (!merged_ || !merged_->run(MergedPoisson::Call::solve, equation_, {rho, phi}, check)) {
+    solve_unmerged(rho, phi, check);
+  }
+}
+
+void Poisson::solve_unmerged(const Buffer &rho, const Buffer &phi, const Check &check) {
+  communicator().agree(check);
   if (equation_.points() > 0) {
     communicator().run_batch([&] { find_potential(equation_, rho, phi); });
   }
@@ -68,8 +76,14 @@ void Poisson::solve(const Buffer &rho, const Buffer &phi) {
 
 void Poisson::solve_host(const void *rho, int64_t rho_count, void *phi, int64_t phi_count) {
   const int64_t count = grid_.layout().count();
+  const HostArray charge{"rho", "rho_count", rho, rho_count, count, equation_.type, read};
+  const HostArray potential{"phi",          "phi_count",    phi, phi_count, count,
+                            equation_.type, result_access()};
+  if (merged_ && merged_->run_host(MergedPoisson::Call::solve, equation_, {charge, potential})) {
+    return;
+  }
   const auto run = [this](std::span<const Buffer> buffers) {
-    solve(buffers.front(), buffers.back());
+    solve_unmerged(buffers.front(), buffers.back(), [] {});
   };
   if (rho == phi) {
     run_plan_on_host(communicator(), host_form_,
@@ -77,24 +91,35 @@ void Poisson::solve_host(const void *rho, int64_t rho_count, void *phi, int64_t 
                        equation_.type, update}},
                      run);
   } else {
-    run_plan_on_host(communicator(), host_form_,
-                     {{"rho", "rho_count", rho, rho_count, count, equation_.type, read},
-                      {"phi", "phi_count", phi, phi_count, count, equation_.type, result_access()}},
-                     run);
+    run_plan_on_host(communicator(), host_form_, {charge, potential}, run);
   }
 }
 
 void Poisson::solve_fields(const Buffer &rho, const Buffer &electric, const Buffer &magnetic) {
-  const Communicator &ranks = communicator();
-  const Layout &layout = grid_.layout();
-  GhostedPotentials &potentials = ghosted();
-  ranks.agree([&] {
+  const auto check = [&] {
     require_holds(rho, grid_, equation_.type, "rho");
     require_field(electric, "electric");
     require_field(magnetic, "magnetic");
-    if (layout.count() > 0) {
-      poisson::require_apart(rho, electric, magnetic, layout.count());
+    if (const int64_t count = grid_.layout().count(); count > 0) {
+      poisson::require_apart(rho, electric, magnetic, count);
     }
+  };
+  if (!merged_ || !merged_->run(MergedPoisson::Call::solve_fields, equation_,
+                                {rho, electric, magnetic}, check)) {
+    solve_fields_unmerged(rho, electric, magnetic, check);
+  }
+}
+
+void Poisson::solve_fields_unmerged(const Buffer &rho, const Buffer &electric,
+                                    const Buffer &magnetic, const Check &check) {
+  const Communicator &ranks = communicator();
+  const Layout &layout = grid_.layout();
+  if (!ghosted_) {
+    ranks.agree(check); // A rank that has refused a host array is in an agreement.
+  }
+  GhostedPotentials &potentials = ghosted();
+  ranks.agree([&] {
+    check();
     if (!phi_) {
       phi_ = Buffer(ranks.device(), equation_.type, layout.count());
     }
@@ -126,25 +151,34 @@ void Poisson::solve_fields_host(const void *rho, int64_t rho_count, void *electr
                                 int64_t electric_count, void *magnetic, int64_t magnetic_count) {
   const int64_t count = grid_.layout().count();
   const ValueType type = equation_.type;
-  run_plan_on_host(
-      communicator(), host_form_,
-      {{"rho", "rho_count", rho, rho_count, count, type, read},
-       {"electric", "electric_count", electric, electric_count, 3 * count, type, result_access()},
-       {"magnetic", "magnetic_count", magnetic, magnetic_count, 3 * count, type, result_access()}},
-      [this](std::span<const Buffer> buffers) {
-        solve_fields(buffers[0], buffers[1], buffers[2]);
-      });
+  const std::initializer_list<HostArray> arrays{
+      {"rho", "rho_count", rho, rho_count, count, type, read},
+      {"electric", "electric_count", electric, electric_count, 3 * count, type, result_access()},
+      {"magnetic", "magnetic_count", magnetic, magnetic_count, 3 * count, type, result_access()}};
+  if (!merged_ || !merged_->run_host(MergedPoisson::Call::solve_fields, equation_, arrays)) {
+    run_plan_on_host(communicator(), host_form_, arrays, [this](std::span<const Buffer> buffers) {
+      solve_fields_unmerged(buffers[0], buffers[1], buffers[2], [] {});
+    });
+  }
 }
 
 void Poisson::field(const Buffer &phi, const Buffer &field) {
-  const Communicator &ranks = communicator();
-  const Layout &layout = grid_.layout();
-  ranks.agree([&] {
+  const auto check = [&] {
+    const int64_t count = grid_.layout().count();
     require_holds(phi, grid_, equation_.type, "phi");
     require_field(field, "field");
-    require(layout.count() == 0 || !overlap(phi, layout.count(), field, 3 * layout.count()),
+    require(count == 0 || !overlap(phi, count, field, 3 * count),
             "field overlaps phi; give it a buffer of its own");
-  });
+  };
+  if (!merged_ || !merged_->run(MergedPoisson::Call::field, equation_, {phi, field}, check)) {
+    field_unmerged(phi, field, check);
+  }
+}
+
+void Poisson::field_unmerged(const Buffer &phi, const Buffer &field, const Check &check) {
+  const Communicator &ranks = communicator();
+  const Layout &layout = grid_.layout();
+  ranks.agree(check);
   const GhostedPotentials &potentials = ghosted();
   ranks.run_batch([&] {
     fill_ghosted(phi, potentials.phi);
@@ -159,11 +193,14 @@ void Poisson::field(const Buffer &phi, const Buffer &field) {
 
 void Poisson::field_host(const void *phi, int64_t phi_count, void *field, int64_t field_count) {
   const int64_t count = grid_.layout().count();
-  run_plan_on_host(
-      communicator(), host_form_,
-      {{"phi", "phi_count", phi, phi_count, count, equation_.type, read},
-       {"field", "field_count", field, field_count, 3 * count, equation_.type, result_access()}},
-      [this](std::span<const Buffer> buffers) { this->field(buffers[0], buffers[1]); });
+  const std::initializer_list<HostArray> arrays{
+      {"phi", "phi_count", phi, phi_count, count, equation_.type, read},
+      {"field", "field_count", field, field_count, 3 * count, equation_.type, result_access()}};
+  if (!merged_ || !merged_->run_host(MergedPoisson::Call::field, equation_, arrays)) {
+    run_plan_on_host(communicator(), host_form_, arrays, [this](std::span<const Buffer> buffers) {
+      field_unmerged(buffers[0], buffers[1], [] {});
+    });
+  }
 }
 
 void Poisson::find_potential(const poisson::Equation &equation, const Buffer &rho,

@@ -1,6 +1,7 @@
 // A Poisson plan on a distributed grid.
 #pragma once
 
+#include "mpi/poisson/merged_poisson.hpp"
 #include "mpi/poisson/poisson_pipeline.hpp"
 #include "poisson/pointwise_kernels.hpp"
 #include "runtime/memory/host_form.hpp"
@@ -40,6 +41,13 @@ private:
     BoxExchange halo;
   };
 
+  using Check = std::function<void()>;
+
+  // In these, each rank does its own part. `check` may refuse the buffers.
+  void solve_unmerged(const Buffer &rho, const Buffer &phi, const Check &check);
+  void solve_fields_unmerged(const Buffer &rho, const Buffer &electric, const Buffer &magnetic,
+                             const Check &check);
+  void field_unmerged(const Buffer &phi, const Buffer &field, const Check &check);
   /// `equation` is the plan's, perhaps without its image. The buffers have been checked.
   void find_potential(const poisson::Equation &equation, const Buffer &rho, const Buffer &phi);
   GhostedPotentials &ghosted();
@@ -52,6 +60,7 @@ private:
 
   Decomposition grid_;
   poisson::Equation equation_;
+  std::unique_ptr<MergedPoisson> merged_; ///< Null unless one rank drives each card.
   // Both are made when they are first needed, for one kind of boundary.
   std::unique_ptr<PoissonPipeline> pipeline_;
   std::unique_ptr<GhostedPotentials> ghosted_;

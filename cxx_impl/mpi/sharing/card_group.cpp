@@ -68,29 +68,6 @@ Ranks find_members(const Ranks &all, const Ranks &node, const Device &device) {
   return wanted.split(shares_memory ? 0 : wanted.rank());
 }
 
-std::exception_ptr renumber(const std::exception_ptr &failure, const std::vector<int> &ranks) {
-  constexpr std::string_view opening = "on rank ";
-  try {
-    if (failure) {
-      std::rethrow_exception(failure);
-    }
-  } catch (const Error &error) {
-    const std::string_view message = error.what();
-    if (message.starts_with(opening)) {
-      size_t rank = ranks.size();
-      const char *rest =
-          std::from_chars(message.data() + opening.size(), message.data() + message.size(), rank)
-              .ptr;
-      if (rank < ranks.size()) {
-        return std::make_exception_ptr(Error(error.status(), concat(opening, ranks[rank], rest)));
-      }
-    }
-  } catch (...) {
-    return failure;
-  }
-  return failure;
-}
-
 } // namespace
 
 CardGroup::CardGroup(const Ranks &all, const Ranks &node, const std::shared_ptr<Queue> &queue)
@@ -121,25 +98,22 @@ CardGroup::CardGroup(const Ranks &all, const Ranks &node, const std::shared_ptr<
 bool CardGroup::opens_buffers(const std::function<void()> &open) const {
   if (!opens_buffers_) {
     bool has_failed = false;
-    try {
-      if (is_driver()) {
-        open();
+    members_.agree([&] {
+      try {
+        if (is_driver()) {
+          open();
+        }
+      } catch (const Error &error) {
+        if (error.status() == Status::memory) {
+          throw; // That says nothing about the next try.
+        }
+        log_at(LogLevel::info, "Buffers will reach their driver through the host: ", error.what());
+        has_failed = true;
       }
-    } catch (const std::exception &error) {
-      log_at(LogLevel::info, "Buffers will reach their driver through the host: ", error.what());
-      has_failed = true;
-    }
+    });
     opens_buffers_ = !members_.any(has_failed);
   }
   return *opens_buffers_;
-}
-
-std::exception_ptr CardGroup::renumber_drivers(const std::exception_ptr &failure) const {
-  return renumber(failure, drivers_);
-}
-
-std::exception_ptr CardGroup::renumber_members(const std::exception_ptr &failure) const {
-  return renumber(failure, member_ranks_);
 }
 
 } // namespace ferry::mpi

@@ -32,17 +32,16 @@ public:
   /// in Communicator::drivers().
   int group_count() const { return static_cast<int>(drivers_.size()); }
   int group_of(int rank) const { return group_of_[rank]; }
+  std::span<const int> groups() const { return group_of_; }
   int driver_of_group(int group) const { return drivers_[group]; }
   int driver_of(int rank) const { return drivers_[group_of_[rank]]; }
 
   /// Whether the driver can open its members' device memory. The first call finds out by running
   /// `open` on the driver. Collective over the members.
   bool opens_buffers(const std::function<void()> &open) const;
-
-  /// Turns the failure of an agreement among the drivers or the members into one whose message
-  /// names the rank as the caller numbers it.
-  std::exception_ptr renumber_drivers(const std::exception_ptr &failure) const;
-  std::exception_ptr renumber_members(const std::exception_ptr &failure) const;
+  /// False if opens_buffers() has found that it cannot.
+  bool may_open_buffers() const { return opens_buffers_.value_or(true); }
+  bool is_known_to_open_buffers() const { return opens_buffers_.value_or(false); }
 
 private:
   friend class Communicator;

@@ -3,7 +3,6 @@
 #include "core/sizes.hpp"
 #include "mpi/sharing/card_group.hpp"
 #include "mpi/sharing/driving.hpp"
-#include "runtime/devices/recorder.hpp"
 #include "runtime/memory/transfer.hpp"
 
 #include <algorithm>
@@ -213,9 +212,7 @@ void Handover::run(std::span<const Parcel> parcels, const Work &work,
     if (parcels.size() > max_parcels) {
       fail(Status::internal, "too many arrays for one handover");
     }
-    if (all.queue().is_recording()) {
-      Recorder::refuse();
-    }
+    all.queue().driver(); // Refuses a queue that is recording.
     bool has_lent = false;
     for (size_t index = 0; index < parcels.size(); ++index) {
       const Parcel &parcel = parcels[index];
@@ -233,7 +230,7 @@ void Handover::run(std::span<const Parcel> parcels, const Work &work,
   });
   Run run(*this, parcels.first(std::min(parcels.size(), max_parcels)),
           group.members().gather_all(failure ? Offer{} : own));
-  const std::exception_ptr no_room = group.renumber_members(failure_of([&] { run.lay_out(); }));
+  const std::exception_ptr no_room = failure_of([&] { run.lay_out(); });
   all.agree([&] {
     if (failure || no_room) {
       std::rethrow_exception(failure ? failure : no_room);

@@ -77,6 +77,11 @@ Loans::Serials Loans::serials() {
   return serials;
 }
 
+bool Loans::has_stand_ins() const {
+  return std::ranges::any_of(stand_ins_,
+                             [](const StandIn &each) { return static_cast<bool>(each.written); });
+}
+
 bool Loans::take_back(bool keeps_results) {
   std::vector<StandIn> due;
   for (StandIn &stand_in : stand_ins_) {

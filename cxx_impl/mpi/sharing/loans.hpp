@@ -34,6 +34,8 @@ public:
   /// copy stands in for it. `position` tells the buffers of one run apart.
   Ticket lend(const Buffer &buffer, int64_t count, size_t position, bool is_written);
   Serials serials();
+  /// Whether take_back() will have anything to copy.
+  bool has_stand_ins() const;
   /// Queues the copies from the stand-ins if `keeps_results`, and returns whether there were any.
   bool take_back(bool keeps_results);
 

@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "core/log.hpp"
+#include "runtime/devices/lazy_queue.hpp"
 #include "runtime/devices/postponed_failure.hpp"
 #include "runtime/devices/queue.hpp"
 #include "runtime/profile/profiled_queue.hpp"
@@ -15,7 +16,10 @@ std::string Device::label() const {
 }
 
 std::shared_ptr<device::Queue> Device::create_queue() {
-  return register_queue(driver_.create_queue());
+  if (properties().kind == device::Kind::cpu) {
+    return register_queue(driver_.create_queue());
+  }
+  return lazy_queue([this] { return register_queue(driver_.create_queue()); });
 }
 
 std::shared_ptr<Queue> Device::wrap_opencl_queue(void *native) {

@@ -2,12 +2,15 @@
 
 #include "core/error.hpp"
 #include "runtime/devices/recorder.hpp"
+#include "runtime/memory/host_arrays.hpp"
 #include "runtime/memory/transfer.hpp"
 
 namespace ferry {
 namespace {
 
 using Access = HostArray::Access;
+
+} // namespace
 
 void require_apart(std::span<const HostArray> arrays) {
   for (const HostArray &written : arrays) {
@@ -19,8 +22,6 @@ void require_apart(std::span<const HostArray> arrays) {
     }
   }
 }
-
-} // namespace
 
 void HostArray::check() const {
   require(count >= needed, name, " has ", count, " values (", count_name, "), but ", needed,

@@ -1,5 +1,6 @@
 #include "runtime/profile/profile.hpp"
 
+#include "core/current_call.hpp"
 #include "core/error.hpp"
 #include "core/files/files.hpp"
 #include "core/log.hpp"
@@ -63,6 +64,13 @@ void Profile::add(const Span &span) {
   }
 }
 
+void Profile::add_to_table(const std::string &heading, double seconds) {
+  const std::lock_guard lock(mutex_);
+  Totals &totals = tables_[heading][current_call.name];
+  ++totals.calls;
+  totals.seconds[static_cast<size_t>(Activity::host)] += seconds;
+}
+
 void Profile::report() {
   if (getpid() != process_) {
     return; // A forked child has only a copy of its parent's profile.
@@ -70,6 +78,9 @@ void Profile::report() {
   const FloatingPointScope floating_point;
   const std::lock_guard lock(mutex_);
   std::string text = concat("Ferry's profile of process ", process_, '\n', format_table(totals_));
+  for (const auto &[heading, totals] : tables_) {
+    text += concat(heading, ":\n", format_times(totals));
+  }
   if (!trace_file_.empty()) {
     try {
       replace_file(trace_file_, format_trace(process_, tracks_, spans_));

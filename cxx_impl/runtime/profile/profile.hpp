@@ -44,6 +44,8 @@ public:
   /// Adds the span of a call that this thread began at `start` and is ending now.
   void add_call(const char *call, double start);
   void add(const Span &span);
+  /// Counts an interval of the current call in a further table, which the report prints under `heading`.
+  void add_to_table(const std::string &heading, double seconds);
 
 private:
   explicit Profile(std::string trace_file);
@@ -53,11 +55,14 @@ private:
   int process_;
   std::mutex mutex_;
   TotalsByCall totals_;
+  std::map<std::string, TotalsByCall> tables_; ///< By heading.
   std::vector<std::string> tracks_;
   std::deque<Span> spans_;
 };
 
 std::string format_table(const TotalsByCall &totals);
+/// Formats only the counts and the times on the host.
+std::string format_times(const TotalsByCall &totals);
 /// Formats the spans in the Trace Event format, which Perfetto opens.
 std::string format_trace(int process, const std::vector<std::string> &tracks,
                          const std::deque<Span> &spans);

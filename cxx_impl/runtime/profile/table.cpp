@@ -76,4 +76,13 @@ std::string format_table(const TotalsByCall &totals) {
   return text + line(sum, width) + advice(rows, sum);
 }
 
+std::string format_times(const TotalsByCall &totals) {
+  std::string text;
+  for (const auto &[call, row] : totals) {
+    text += concat("  ", call, ": ", row.calls, row.calls == 1 ? " time, " : " times, ", std::fixed,
+                   std::setprecision(3), 1e3 * seconds(row, Activity::host), " ms\n");
+  }
+  return text;
+}
+
 } // namespace ferry::profile

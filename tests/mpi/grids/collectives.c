@@ -4,12 +4,18 @@
 
 static struct Counts {
   int collectives; ///< All but the agreements.
-  int agreements;  ///< Non-blocking all-reduces.
+  int agreements;  ///< Non-blocking all-reduces of all ranks.
   int sends;
   int sends_before_agreed; ///< Those before the first wait for an agreement.
 } counts;
 static MPI_Request agreement;
 static bool has_agreed;
+
+static bool has_all_ranks(MPI_Comm ranks) {
+  int size = 0;
+  MPI_Comm_size(ranks, &size);
+  return size == rank_count;
+}
 
 #define INTERCEPT(counter, name, parameters, arguments)                                            \
   __attribute__((visibility("default"))) int MPI_##name parameters {                               \
@@ -34,7 +40,7 @@ COLLECTIVE(Ialltoallv,
             Type u, MPI_Comm c, MPI_Request *r),
            (a, n, d, t, b, m, e, u, c, r))
 COLLECTIVE(Win_fence, (int mode, MPI_Win window), (mode, window))
-INTERCEPT((++counts.agreements, agreement = *r), Iallreduce,
+INTERCEPT((counts.agreements += has_all_ranks(c), agreement = *r), Iallreduce,
           (const void *a, void *b, int n, Type t, MPI_Op o, MPI_Comm c, MPI_Request *r),
           (a, b, n, t, o, c, r))
 INTERCEPT((++counts.sends, counts.sends_before_agreed += !has_agreed), Isend,
@@ -118,6 +124,9 @@ static void count_halos(void) {
 static void count_other_plans(void) {
   Grid slabs = regular_grid(COMPOUND(8, 8, 8), COMPOUND(1, 1, rank_count));
   Grid rows = regular_grid(COMPOUND(8, 8, 8), COMPOUND(1, rank_count, 1));
+  // A driver that cannot open the others' buffers leaves them a last copy, which can fail.
+  const int on_buffers =
+      has_driver() && device_integer(FERRY_DEVICE_BACKEND) != FERRY_BACKEND_CUDA ? 3 : 2;
   enum { ROOM = 3 * 512 };
   static double in[ROOM], out[ROOM], third[ROOM];
   ferry_buffer buffers[3];
@@ -126,8 +135,8 @@ static void count_other_plans(void) {
   }
   ferry_mpi_redistribution plan;
   OK(ferry_mpi_redistribution_create(slabs.handle, rows.handle, FERRY_DOUBLE, xyz, &plan));
-  COUNT(2, OK(ferry_mpi_redistribution_run(plan, buffers[0], buffers[1])));
-  COUNT(2, OK(ferry_mpi_redistribution_start(plan, buffers[0], buffers[1]));
+  COUNT(on_buffers, OK(ferry_mpi_redistribution_run(plan, buffers[0], buffers[1])));
+  COUNT(on_buffers, OK(ferry_mpi_redistribution_start(plan, buffers[0], buffers[1]));
         OK(ferry_mpi_redistribution_wait(plan)));
   COUNT(3, OK(ferry_mpi_redistribution_run_host(plan, in, ROOM, out, ROOM)));
   OK(ferry_mpi_redistribution_destroy(&plan));
@@ -136,8 +145,8 @@ static void count_other_plans(void) {
   ferry_buffer signal;
   OK(ferry_buffer_create_and_write(queue, FERRY_DOUBLE_COMPLEX, in, 512, &signal));
   OK(ferry_mpi_fft_create(slabs.handle, slabs.handle, FERRY_DOUBLE_COMPLEX, xyz, &fft));
-  COUNT(2, OK(ferry_mpi_fft_forward(fft, signal, signal)));
-  COUNT(2, OK(ferry_mpi_fft_backward(fft, signal, signal)));
+  COUNT(on_buffers, OK(ferry_mpi_fft_forward(fft, signal, signal)));
+  COUNT(on_buffers, OK(ferry_mpi_fft_backward(fft, signal, signal)));
   COUNT(3, OK(ferry_mpi_fft_forward_host(fft, in, 512, out, 512)));
   OK(ferry_mpi_fft_destroy(&fft));
   OK(ferry_buffer_destroy(&signal));
@@ -146,9 +155,10 @@ static void count_other_plans(void) {
   if (device_integer(FERRY_DEVICE_BACKEND) != FERRY_BACKEND_OPENCL && rank_count == 2) {
     ferry_mpi_poisson poisson;
     OK(ferry_mpi_poisson_create(slabs.handle, FERRY_DOUBLE, (const double[]){1, 1, 1}, &poisson));
-    COUNT(2, OK(ferry_mpi_poisson_solve(poisson, buffers[0], buffers[1])));
-    COUNT(2, OK(ferry_mpi_poisson_field(poisson, buffers[0], buffers[1])));
-    COUNT(2, OK(ferry_mpi_poisson_solve_fields(poisson, buffers[0], buffers[1], buffers[2])));
+    COUNT(on_buffers, OK(ferry_mpi_poisson_solve(poisson, buffers[0], buffers[1])));
+    COUNT(on_buffers, OK(ferry_mpi_poisson_field(poisson, buffers[0], buffers[1])));
+    COUNT(on_buffers,
+          OK(ferry_mpi_poisson_solve_fields(poisson, buffers[0], buffers[1], buffers[2])));
     COUNT(3, OK(ferry_mpi_poisson_solve_host(poisson, in, ROOM, out, ROOM)));
     COUNT(3, OK(ferry_mpi_poisson_solve_fields_host(poisson, in, ROOM, out, ROOM, third, ROOM)));
     OK(ferry_mpi_poisson_destroy(&poisson));

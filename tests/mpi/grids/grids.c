@@ -192,4 +192,30 @@ void on_each_transport(void (*check)(void)) {
   }
   OK(ferry_mpi_comm_destroy(&comm));
   comm = whole_node;
+  on_each_grouping(check);
+}
+
+bool has_driver(void) {
+  const char *sizes = getenv("FERRY_MPI_GROUP_SIZE");
+  return rank_count > 1 &&
+         (sizes != NULL ? strcmp(sizes, "1") != 0 : device_integer(FERRY_DEVICE_KIND) != FERRY_CPU);
+}
+
+void on_each_grouping(void (*check)(void)) {
+  if (rank_count != 4 || getenv("FERRY_MPI_GROUP_SIZE") != NULL) {
+    if (has_driver()) {
+      check();
+    }
+    return;
+  }
+  const ferry_mpi_comm by_default = comm;
+  const char *const groupings[] = {"4", "2", "1,3"};
+  for (int index = 0; index < 3; ++index) {
+    setenv("FERRY_MPI_GROUP_SIZE", groupings[index], 1);
+    OK(ferry_mpi_comm_create(communicator, queue, &comm));
+    unsetenv("FERRY_MPI_GROUP_SIZE");
+    check();
+    OK(ferry_mpi_comm_destroy(&comm));
+  }
+  comm = by_default;
 }

@@ -65,7 +65,13 @@ void check_array(const Array *array, const void *whole);
 void destroy_array(Array *array);
 
 /// Runs `check` once with each transport that works here, and with some that split their messages.
+/// Then it runs on_each_grouping().
 void on_each_transport(void (*check)(void));
+/// Runs `check` with one rank driving the device for others. On four ranks of any device it makes
+/// one group, two groups and uneven groups; on other counts, only the groups of a shared card.
+void on_each_grouping(void (*check)(void));
+/// Whether a rank of `comm` drives the device for another under default settings.
+bool has_driver(void);
 
 int run_array_tests(void);
 int run_box_change_tests(void);

@@ -1,6 +1,7 @@
 """Scenarios of ferry_mpi.h, for 1 or 2 ranks."""
 
 import contextlib
+import os
 
 from .elements import part
 from .inputs import chain, ramp, tridiagonal, zeros
@@ -252,6 +253,47 @@ def fft_over_ipc(f):
         fft(f)
 
 
+@contextlib.contextmanager
+def one_driver():
+    os.environ["FERRY_MPI_GROUP_SIZE"] = "2"
+    yield
+    del os.environ["FERRY_MPI_GROUP_SIZE"]
+
+
+def driven_redistribution(f, private=None):
+    with one_driver():
+        comm = join(f)
+    (planes, count), (rows, _) = cut(f, comm, 2), cut(f, comm, 1)
+    plan = f.mpi_redistribution_create(planes, rows, f.DOUBLE, SAME_ORDER)
+    source = f.buffer([f.library.rank + each for each in ramp(count)])
+    result = f.buffer(zeros(count))
+    f.mpi_redistribution_run(plan, source, result)
+    f.mpi_redistribution_start(plan, result, private or source)
+    f.mpi_redistribution_wait(plan)
+    f.buffer_destroy(source)
+    f.mpi_redistribution_run_host(plan, ramp(count), zeros(count))
+
+
+def driven_over_ipc(f):
+    """The driver opens the other's buffers, or a copy of one that cannot be exported."""
+    private = f.buffer(zeros(64 // f.library.size))
+    with exportable_memory(f):
+        driven_redistribution(f, private)
+
+
+def driven_poisson(f):
+    with one_driver():
+        boxes, count = cut(f, join(f), 2)
+    plan = f.mpi_poisson_create(boxes, f.DOUBLE, [1.0, 1, 1])
+    f.mpi_poisson_solve_host(plan, ramp(count), zeros(count))
+    f.mpi_poisson_field(plan, f.buffer(ramp(count)), f.buffer(zeros(3 * count)))
+
+
+def driven_fft(f):
+    with one_driver(), exportable_memory(f):
+        fft(f)
+
+
 SCENARIOS = [
     decompositions,
     arrays,
@@ -271,4 +313,8 @@ SCENARIOS = [
     ipc,
     operations_over_ipc,
     fft_over_ipc,
+    driven_redistribution,
+    driven_over_ipc,
+    driven_poisson,
+    driven_fft,
 ]

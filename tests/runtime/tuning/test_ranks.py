@@ -8,9 +8,10 @@ from tuning_case import Run, TuningCase
 
 class Ranks(TuningCase):
     def run_ranks(self, **variables: str) -> Run:
-        """As two nodes, so that both transports matter."""
+        """As two nodes, so that both transports matter, and with no rank driving for another."""
         return self.run_program(
             FERRY_MPI_NODE_SIZE="2",
+            FERRY_MPI_GROUP_SIZE="1",
             FERRY_LOG="info",
             FERRY_TUNING_FILE_FIRST=str(self.file),
             **variables,
