@@ -8,13 +8,19 @@
 namespace ferry {
 namespace {
 
-/// The type that a parameter holds or points to, if it is one of the six.
-std::optional<ValueType> declared_type(std::string spelling) {
-  std::ranges::replace(spelling, '*', ' ');
+/// The type that a parameter holds or points to, if it is one of the six. This runs for each
+/// argument of a launch, so it allocates nothing.
+std::optional<ValueType> declared_type(std::string_view spelling) {
   std::optional<ValueType> type;
-  std::istringstream words(spelling);
-  for (std::string word; words >> word;) {
-    word.erase(0, word == "uint" || word == "ulong" ? 1 : 0);
+  const char *const end = spelling.data() + spelling.size();
+  for (const char *next = spelling.data(); next != end;) {
+    const char *const start = next;
+    while (next != end && *next != ' ' && *next != '*') {
+      ++next;
+    }
+    std::string_view word(start, next - start);
+    next += next != end ? 1 : 0;
+    word.remove_prefix(word == "uint" || word == "ulong" ? 1 : 0);
     const auto *found = std::ranges::find(value_traits, word, &ValueTraits::kernel_name);
     if (found != value_traits.end()) {
       type = static_cast<ValueType>(found - value_traits.begin() + 1);
