@@ -10,6 +10,7 @@ if(NOT FERRY_WITH_MPI)
 endif()
 
 add_library(sleeping_yield MODULE sleeping_yield.c)
+target_compile_definitions(sleeping_yield PRIVATE _GNU_SOURCE)
 target_link_libraries(sleeping_yield PRIVATE ferry_warnings)
 
 # Sets `launcher` to the words that start a program on that many ranks.

@@ -10,4 +10,18 @@ export HWLOC_COMPONENTS=-opencl # Or the ranks may see only the first of OCL_ICD
 export UCX_TLS=self,sm
 export LSAN_OPTIONS=detect_leaks=0 # Open MPI and Python keep memory to the end.
 export POCL_MAX_PTHREAD_COUNT=1 POCL_CPU_MAX_CU_COUNT=1 FERRY_THREADS=1
+
+# On a small machine the ranks take turns on one core, which no other launch uses meanwhile. A rank
+# that waits then hands its core to the rank that it waits for. Spread over the cores, it would spin
+# while that rank queues behind another test. FERRY_TEST_SPREAD_RANKS=1 leaves them spread.
+cores=$(sed -n 's/^Cpus_allowed_list://p' /proc/self/status | tr ',-' '\n ' |
+  while read -r first last; do seq "$first" "${last:-$first}"; done)
+if [ -z "${FERRY_TEST_SPREAD_RANKS-}" ] && [ "$(echo "$cores" | wc -l)" -le 4 ]; then
+  for core in $cores; do
+    folder=/sys/devices/system/cpu/cpu$core
+    if [ -r "$folder" ] && exec 9<"$folder" && flock --nonblock 9; then
+      exec taskset --cpu-list "$core" "$@"
+    fi
+  done
+fi
 exec "$@"
