@@ -14,7 +14,7 @@ declare -A packages=(
   [test]="libcmocka-dev libmpfr-dev python3 locales calculix-ccx oclgrind libpetsc-real3.18-dev
           iproute2"
   [package]="dpkg-dev file git make"
-  [lint]="git clang-format clang-tidy shellcheck python3-venv"
+  [lint]="git clang clang-format clang-tidy shellcheck python3-venv"
 )
 
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
