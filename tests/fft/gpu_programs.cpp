@@ -19,7 +19,8 @@ void add_gpu_programs(Sources &sources) {
   gpu.local_bytes = int64_t{48} * 1024;
   const auto add_pass = [&](const char *name, ValueType type, const LineForm &form, int64_t lines) {
     const LinePlaces places{{form.n, lines, lines}, {{lines, 1, 1}}};
-    sources.emplace_back(name, LocalMethod::choose(gpu, type, form, places).value().source(form));
+    sources.emplace_back(name,
+                         LocalMethod::choose(gpu, type, form, places).value().source(form, places));
   };
   add_pass("fft_axis_any_kind", ValueType::float32, {AxisKind::dst1, false, 16}, 8);
   add_pass("fft_axis_cosine", ValueType::float64, {AxisKind::dct2, false, 28}, 4096);

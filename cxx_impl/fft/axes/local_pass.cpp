@@ -63,11 +63,14 @@ std::optional<LocalMethod> LocalMethod::choose(const device::Properties &device,
   return std::nullopt;
 }
 
-Source LocalMethod::source(const LineForm &form) const {
+Source LocalMethod::source(const LineForm &form, const LinePlaces &places) const {
   Source source = local.source();
   define_forms(source).define("CONVOLVES", convolves);
   if (is_special) {
     source.define("FORM", form.form).define("IS_TWIN", form.is_twin).define("VALUES", form.n);
+    if (places.along.in_stride == 1 && places.along.out_stride == 1) {
+      source.define("UNIT_STEPS", 1);
+    }
   }
   return source.include("fft/axes/local_pass.cl");
 }
@@ -75,7 +78,7 @@ Source LocalMethod::source(const LineForm &form) const {
 LocalPass::LocalPass(Queue &queue, const LineForm &form, LinePlaces places,
                      const LocalMethod &method)
     : LinePass(queue, method.local.lines.real_type, form, std::move(places)), local_(method.local),
-      kernel_(queue.device(), method.source(form), "fft_axis_local"),
+      kernel_(queue.device(), method.source(form, places_), "fft_axis_local"),
       twiddles_(local_.upload_twiddles(queue, 0)),
       chirp_(method.convolves ? upload_chirp(queue, local_.lines, form.complex_length())
                               : twiddles_) {}

@@ -18,7 +18,7 @@ struct LocalMethod {
   /// would never repay the compiler's time.
   bool is_special;
 
-  Source source(const LineForm &form) const;
+  Source source(const LineForm &form, const LinePlaces &places) const;
 };
 
 class LocalPass final : public LinePass {

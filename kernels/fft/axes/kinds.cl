@@ -16,6 +16,7 @@
 // Needs COMPLEX_LINE, TO_HALVED, FROM_HALVED, TO_HALFCOMPLEX, FROM_HALFCOMPLEX: values of `form`.
 // Needs TYPE_1, TYPE_2, TYPE_3, TYPE_4: the other values of `form`.
 // May have FORM, IS_TWIN, VALUES: constants that replace the arguments `form`, `is_twin` and `n`.
+// May have UNIT_STEPS: set if `in_step` and `out_step` are 1.
 
 #include "fft/axes/places.cl"
 #include "fft/lines/lines.cl"
@@ -45,6 +46,9 @@ INLINE Line with_lengths(Line l) {
   l.form = FORM;
   l.is_twin = IS_TWIN;
   l.n = VALUES;
+#endif
+#ifdef UNIT_STEPS
+  l.in_step = l.out_step = 1;
 #endif
   const int period = l.form != TYPE_1 ? l.n : l.is_twin ? 2 * (l.n + 1) : 2 * (l.n - 1);
   l.is_packed = l.form != COMPLEX_LINE && period % 2 == 0;
@@ -131,7 +135,8 @@ INLINE COMPLEX load_spectrum(Line l, int k) {
     value = load_complex(l, k);
   } else {
     value.x = load_real(l, reversed_if_twin(l, k));
-    value.y = k == 0 ? 0 : load_real(l, reversed_if_twin(l, l.n - k));
+    value.y = load_real(l, reversed_if_twin(l, k == 0 ? 0 : l.n - k));
+    value.y = k == 0 ? 0 : value.y;
     if (l.form == TYPE_3) {
       value = conjugate(times(value, l.factors[l.m + k]));
     }

@@ -19,10 +19,13 @@
 #define LOADS_THROUGH_LOCAL 1
 #endif
 
-// Distributes `count` steps among the work-items of a line.
+// Distributes `count` steps among the work-items of a line. The compiler can see that only the last
+// turn needs the test, and so has the loads of all turns in flight together.
 #define FOR_EACH_STEP(count)                                                                       \
-  UNROLLED for (int first = 0, step = worker; first < (count);                                     \
-                first += WORKERS, step += WORKERS) if (is_present && step < (count))
+  if (is_present)                                                                                  \
+  UNROLLED for (int first = 0, step = (uint)worker % WORKERS; first < (count);                     \
+                first += WORKERS,                                                                  \
+                step += WORKERS) if (first + WORKERS <= (count) || step < (count))
 
 // POSITION(j) is a work-item's own place in block j.
 #define IN_ORDER(j) SHARED((uint)(j) / WORKERS, (uint)(j) % WORKERS)
