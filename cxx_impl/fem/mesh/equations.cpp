@@ -109,7 +109,7 @@ void Equations::set_prescribed(const IntegerArray &nodes, const IntegerArray &co
             base + components_ - 1);
     require(std::isfinite(values[index]), "values is NaN or infinite at position ", index + base);
     // Each part of a model may be given the list for the whole.
-    if (const int32_t own = mesh_.find_node(node); own != GlobalNumbers::absent) {
+    if (const int64_t own = mesh_.find_node(node); own != GlobalNumbers::absent) {
       list.push_back({static_cast<int32_t>(own * components_ + component - base), values[index]});
     }
   }

@@ -138,6 +138,7 @@ struct Ranks::Vote {
   MPI_Request request = MPI_REQUEST_NULL;
 };
 
+// NOLINTBEGIN(clang-analyzer-optin.mpi.MPI-Checker): it cannot follow a request between functions.
 void Ranks::agree_on(const std::exception_ptr &failure) const {
   has_open_reports_ = false;
   const std::exception_ptr earlier = std::exchange(reported_, nullptr);
@@ -273,6 +274,8 @@ void Ranks::conclude(Vote &vote, const std::exception_ptr &failure, int64_t seri
   broadcast(message, first);
   throw Error(status, message);
 }
+
+// NOLINTEND(clang-analyzer-optin.mpi.MPI-Checker)
 
 void Ranks::require_same(std::span<const int64_t> values, std::string_view name) const {
   std::vector<int64_t> first(values.begin(), values.end());

@@ -130,6 +130,7 @@ TEST(a_poisson_solver_follows_with_its_spacing) {
   if (device_integer(FERRY_DEVICE_BACKEND) == FERRY_BACKEND_OPENCL || rank_count != 2) {
     skip();
   }
+  enum { CUBE = 3 * (1 + 8 + 64), NEXT_CUBE = 4 * (1 + 8 + 64) }; // At (3, 3, 3) and (4, 4, 4).
   seed_random(33);
   Grid grid = regular_grid(COMPOUND(8, 8, 8), COMPOUND(1, 1, rank_count));
   ferry_mpi_poisson poisson;
@@ -141,14 +142,14 @@ TEST(a_poisson_solver_follows_with_its_spacing) {
     double *values = allocate(grid.count, sizeof *values);
     for (int64_t position = 0, point[3]; position < grid.count; ++position) {
       locate(&grid, position, point);
-      values[position] = source_position(&grid, xyz, point) == 3 * 73;
+      values[position] = source_position(&grid, xyz, point) == CUBE;
     }
     OK(ferry_mpi_poisson_solve_host(poisson, values, grid.count, values, grid.count));
     for (int64_t position = 0, point[3]; position < grid.count; ++position) {
       locate(&grid, position, point);
       const int64_t at = source_position(&grid, xyz, point);
-      if (at == 3 * 73 || at == 4 * 73) {
-        const double green = at == 3 * 73 ? 2.380077363980 : 0.578034334235;
+      if (at == CUBE || at == NEXT_CUBE) {
+        const double green = at == CUBE ? 2.380077363980 : 0.578034334235;
         assert_true(fabs(values[position] - green / acos(-1)) < 1e-10);
       }
     }

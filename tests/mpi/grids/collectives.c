@@ -72,7 +72,8 @@ typedef struct {
 } Ring;
 
 static Ring make_ring(void) {
-  Ring ring = {.grid = regular_grid(COMPOUND(4, 4, 2 * rank_count), COMPOUND(1, 1, rank_count))};
+  Ring ring = {
+      .grid = regular_grid(COMPOUND(4, 4, INT64_C(2) * rank_count), COMPOUND(1, 1, rank_count))};
   OK(ferry_mpi_decomposition_set_ghosts(ring.grid.handle, COMPOUND(0, 0, 1)));
   OK(ferry_mpi_halo_create(ring.grid.handle, FERRY_DOUBLE, COMPOUND(0, 0, 1), COMPOUND(0, 0, 1),
                            &ring.halo));
@@ -227,9 +228,10 @@ TEST(an_invalid_first_handle_fails_all_ranks) {
   check_ring(&ring, 2, false);
 
   OK(ferry_mpi_redistribution_create_gather(ring.grid.handle, 0, FERRY_DOUBLE, &gather));
-  double *whole = allocate(32 * rank_count, sizeof *whole);
+  const int64_t total = volume(ring.grid.shape);
+  double *whole = allocate(total, sizeof *whole);
   BAD(ferry_mpi_redistribution_run_host((ferry_mpi_redistribution){is_last ? 0 : gather.id},
-                                        ring.values, 64, whole, 32 * rank_count),
+                                        ring.values, 64, whole, total),
       "redistribution is a null");
   OK(ferry_mpi_redistribution_destroy(&gather));
   free(whole);
