@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "core/files/atomic_file.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <sys/stat.h>
@@ -22,15 +23,18 @@ std::error_code last_os_error() {
 
 std::string read_file(const std::filesystem::path &path) {
   std::error_code error;
-  const uintmax_t bytes = std::filesystem::file_size(path, error);
+  std::ignore = std::filesystem::file_size(path, error); // Refuses folders and pipes.
   if (error) {
     fail(Status::file, "cannot read ", path, ": ", error.message());
   }
+  // The length must be that of the open file, since another process may replace the one at `path`.
+  std::ifstream file(path, std::ios::binary | std::ios::ate);
+  const auto bytes = static_cast<uintmax_t>(std::max<std::streamoff>(file.tellg(), 0));
   if (bytes > max_file_bytes) {
     fail(Status::file, path, " has ", bytes, " bytes; the limit is ", max_file_bytes);
   }
   std::string content(bytes, '\0');
-  if (!std::ifstream(path, std::ios::binary).read(content.data(), std::ssize(content))) {
+  if (!file.seekg(0).read(content.data(), std::ssize(content))) {
     fail(Status::file, "cannot read ", path, ": ", last_os_error().message());
   }
   return content;
