@@ -6,7 +6,9 @@ export OMPI_MCA_hwloc_base_binding_policy=none OMPI_MCA_mpi_yield_when_idle=1
 export OMPI_MCA_pml=ob1 OMPI_MCA_btl=self,vader OMPI_MCA_oob_tcp_if_include=lo
 export OMPI_MCA_btl_vader_single_copy_mechanism=none # Containers often forbid the default.
 export OMPI_MCA_osc=^ucx # Debian also turns off the component that makes windows without RDMA.
-export HWLOC_COMPONENTS=-opencl # Or the ranks may see only the first of OCL_ICD_FILENAMES.
+# With hwloc's OpenCL part, the ranks may see only the first of OCL_ICD_FILENAMES. Its plugins and
+# its search of the PCI bus take half of the time to start a rank.
+export HWLOC_COMPONENTS=-opencl,-pci,-linuxio HWLOC_PLUGINS_PATH=/dev/null
 export UCX_TLS=self,sm
 export LSAN_OPTIONS=detect_leaks=0 # Open MPI and Python keep memory to the end.
 export POCL_MAX_PTHREAD_COUNT=1 POCL_CPU_MAX_CU_COUNT=1 FERRY_THREADS=1
