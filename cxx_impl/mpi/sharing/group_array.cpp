@@ -96,6 +96,7 @@ void GroupArray::move_host(Way way, void *host) const {
 
 void GroupArray::move_buffer(Way way, const Buffer &buffer) const {
   const Place &staged = staged_[member_];
+  shared_->pin(communicator_->device());
   for (int64_t component = 0; component < components_; ++component) {
     const Layout own = layout_of_component(own_[member_].layout, component);
     std::byte *shared = shared_start(staged, component);

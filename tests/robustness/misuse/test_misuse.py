@@ -42,6 +42,8 @@ class Misuser(Session):
             extents = Array(INT64, mutation.extents)
             self.library.must("ferry_set_extents", argument.name, extents.count, extents)
         status = self.library.invoke(call, values)
+        if call.is_collective and call.name.endswith("_wait") and self.library.size > 1:
+            self.library.invoke(*self.steps[-2])  # A refused wait may end the exchange.
         if status == 0:
             self.discard(call, values)
             restore()

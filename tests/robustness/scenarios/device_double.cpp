@@ -16,6 +16,7 @@ constexpr int64_t max_spoiled_bytes = 1 << 20;
 std::atomic<int64_t> live_objects;
 std::atomic<int64_t> live_bytes;
 std::atomic<bool> allows_exports;
+std::atomic<bool> refuses_imports;
 std::atomic<bool> copies_as_gpu;
 
 class Counted {
@@ -245,7 +246,7 @@ public:
   }
   std::unique_ptr<Memory> import_memory(const MemoryKey &key) override {
     take(allocation);
-    return wrap_shared(std::make_unique<SharedMemory>(key));
+    return refuses_imports ? nullptr : wrap_shared(std::make_unique<SharedMemory>(key));
   }
 
   std::vector<std::string_view> preludes() const override { return real_->preludes(); }
@@ -317,6 +318,10 @@ int64_t double_heap_bytes() {
   return static_cast<int64_t>(heap.uordblks + heap.hblkhd);
 }
 #endif
+
+void double_refuse_imports(int refused) {
+  ferry::device::refuses_imports = refused != 0;
+}
 
 void double_allow_exports(int allowed) {
   ferry::device::allows_exports = allowed != 0;

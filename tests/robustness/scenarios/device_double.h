@@ -16,6 +16,8 @@ int64_t double_heap_bytes(void);
 
 /// Other processes can open the memory that `host` allocates while this is on.
 void double_allow_exports(int allowed);
+/// While this is on, opening such memory fails, as it does between containers.
+void double_refuse_imports(int refused);
 /// While this is on, large copies pass through pinned chunks, and a read takes place as late as a
 /// driver may do it: at the queue's next command or wait. Kernels cannot be built meanwhile.
 void double_copy_as_gpu(int enabled);

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import struct
 
 from .elements import part
 from .inputs import chain, ramp, tridiagonal, zeros
@@ -265,9 +266,13 @@ def driven_redistribution(f, private=None):
         comm = join(f)
     (planes, count), (rows, _) = cut(f, comm, 2), cut(f, comm, 1)
     plan = f.mpi_redistribution_create(planes, rows, f.DOUBLE, SAME_ORDER)
-    source = f.buffer([f.library.rank + each for each in ramp(count)])
+    first = count * f.library.rank
+    source = f.buffer([float(first + each) for each in range(count)])
     result = f.buffer(zeros(count))
     f.mpi_redistribution_run(plan, source, result)
+    plane = count // 4
+    expected = [16 * z + first // 4 + each for z in range(4) for each in range(plane)]
+    assert f.snapshot()[result].read() == struct.pack(f"{count}d", *expected)
     f.mpi_redistribution_start(plan, result, private or source)
     f.mpi_redistribution_wait(plan)
     f.buffer_destroy(source)
@@ -279,6 +284,14 @@ def driven_over_ipc(f):
     private = f.buffer(zeros(64 // f.library.size))
     with exportable_memory(f):
         driven_redistribution(f, private)
+
+
+def driven_without_imports(f):
+    """The driver finds that it cannot open the other's buffers."""
+    with exportable_memory(f):
+        f.library.c.double_refuse_imports(1)
+        driven_redistribution(f)
+        f.library.c.double_refuse_imports(0)
 
 
 def driven_poisson(f):
@@ -315,6 +328,7 @@ SCENARIOS = [
     fft_over_ipc,
     driven_redistribution,
     driven_over_ipc,
+    driven_without_imports,
     driven_poisson,
     driven_fft,
 ]
