@@ -33,6 +33,23 @@ constexpr double scale = 0.25;
 
 std::mt19937_64 generator(1); // NOLINT(cert-msc51-cpp,cert-msc32-c,bugprone-random-generator-seed)
 
+/// The errors of all problems so far, in units of the precision's epsilon.
+struct {
+  double count = 0;
+  double sum = 0;
+  double worst = 0;
+  double fftws_sum = 0;
+} errors;
+
+int print_errors(void ** /*state*/) {
+  if (errors.count > 0) {
+    print_message("%.0f problems: the mean error is %.2f eps, the worst %.2f, FFTW's mean %.2f\n",
+                  errors.count, errors.sum / errors.count, errors.worst,
+                  errors.fftws_sum / errors.count);
+  }
+  return 0;
+}
+
 int64_t draw(int64_t least, int64_t most) {
   return least + static_cast<int64_t>(generator() % (most - least + 1));
 }
@@ -151,6 +168,8 @@ void check_in(const FftProblem &problem) {
   const long double unit = std::sqrt(norm) * std::numeric_limits<Real>::epsilon();
   const auto ours = static_cast<double>(std::sqrt(error) / unit);
   const auto fftws = static_cast<double>(std::sqrt(their_error) / unit);
+  errors = {errors.count + 1, errors.sum + ours, std::max(errors.worst, ours),
+            errors.fftws_sum + fftws};
   if (!(ours <= 1.5 * fftws + 1)) {
     fail_msg("%s: the error is %g eps, and FFTW's %g", describe(problem).c_str(), ours, fftws);
   }
@@ -194,7 +213,7 @@ void every_kind_on_short_lines(void ** /*state*/) {
     for (int64_t length = 2; length <= 70; ++length) {
       for (const bool backward : {false, true}) {
         std::vector<FftAxis> axes{{length, kind}, {draw(9, 40), none}};
-        std::ranges::rotate(axes, axes.begin() + draw(0, 1));
+        std::rotate(axes.begin(), axes.begin() + draw(0, 1), axes.end());
         check(draw(0, 1) == 1, axes, backward, draw(0, 1) == 1, draw(0, 1));
       }
     }
@@ -214,7 +233,7 @@ void lengths_on_both_sides_of_what_a_tile_holds(void ** /*state*/) {
 void every_kind_on_single_long_lines(void ** /*state*/) {
   skip_unless_cpu();
   for (const AxisKind kind : kinds) {
-    for (const int64_t length : {512, 1001, 2 * 1031, 4099, 6000}) {
+    for (const int64_t length : {512, 1001, 2062, 4099, 6000}) {
       check(true, {{length, kind}}, false, draw(0, 1) == 1, 1);
       check(false, {{length, kind}}, true, draw(0, 1) == 1, 1);
     }
@@ -225,7 +244,7 @@ void very_long_lines(void ** /*state*/) {
   skip_unless_cpu();
   check(true, {{1 << 20, fourier}}, false, true);
   // Its second factor is a prime that is itself too long for a tile.
-  check(false, {{6 * 10007, fourier}}, true, false);
+  check(false, {{int64_t{6} * 10007, fourier}}, true, false);
 }
 
 void long_lines_that_take_turns_in_the_work_array(void ** /*state*/) {
@@ -254,7 +273,7 @@ void random_problems(void ** /*state*/) {
                       : kinds.at(draw(0, draw(0, 1) == 0 ? 1 : 10));
       axis.kind = axis.kind == halved && std::exchange(is_halved, true) ? fourier : axis.kind;
     }
-    std::ranges::rotate(axes, axes.begin() + draw(0, 1));
+    std::rotate(axes.begin(), axes.begin() + draw(0, 1), axes.end());
     check_somehow(axes, draw(0, 2));
   }
 }
@@ -290,5 +309,5 @@ int main() {
       cmocka_unit_test(random_problems),
       cmocka_unit_test(a_line_that_is_not_finite_spoils_no_other),
   };
-  return cmocka_run_group_tests(tests, nullptr, nullptr);
+  return cmocka_run_group_tests(tests, nullptr, print_errors);
 }
