@@ -130,8 +130,8 @@ void Solver::solve_host(const double *rhs, int64_t rhs_count, double *solution,
                       count,
                       ValueType::float64,
                       rhs == solution || has_guess_ ? update : write};
-  partition->agree([&] { in.check(); });
   const auto run = [&](std::span<const Buffer> buffers) {
+    partition->agree([&] { in.check(); });
     iterate(buffers.front(), buffers.back(), partition);
   };
   if (rhs == solution) {
@@ -215,10 +215,10 @@ MergedSolver *Solver::merged(const std::shared_ptr<linalg::Partition> &partition
   return merged_ ? &*merged_ : nullptr;
 }
 
-bool Solver::compare_ranks(linalg::Partition &partition) const {
+Solver::Reuse Solver::compare_ranks(linalg::Partition &partition) const {
   const auto last_use = static_cast<double>(
       workspace_ ? workspace_->last_use_of_set_up(chosen_options(), keeps_preconditioner_) : 0);
-  std::array bounds{last_use, -last_use};
+  std::array bounds{last_use, -last_use, workspace_ && workspace_->is_outdated() ? 0.0 : 1.0};
   require_same_options(
       partition, "solver",
       {{"method", static_cast<double>(method_)},
@@ -233,17 +233,20 @@ bool Solver::compare_ranks(linalg::Partition &partition) const {
        {"most iterations", static_cast<double>(limits_.max_iterations)},
        {"use of an initial guess", static_cast<double>(has_guess_)}},
       bounds);
-  return bounds[0] > 0 && bounds[0] == -bounds[1];
+  if (bounds[2] == 0) {
+    return Reuse::nothing;
+  }
+  return bounds[0] > 0 && bounds[0] == -bounds[1] ? Reuse::set_up : Reuse::workspace;
 }
 
 bool Solver::prepare(const std::shared_ptr<linalg::Partition> &partition) {
-  // All ranks start anew if the constraints have changed on one.
-  double is_current = workspace_ && workspace_->is_outdated() ? 0 : 1;
-  partition->minimum({&is_current, 1});
-  if (partition_.lock() != partition || is_current == 0) {
+  if (partition_.lock() != partition) {
     workspace_.reset();
   }
-  const bool reuses_set_up = compare_ranks(*partition);
+  const Reuse reuse = compare_ranks(*partition);
+  if (reuse == Reuse::nothing) {
+    workspace_.reset();
+  }
   partition->agree([&] {
     if (!workspace_) {
       workspace_ = std::make_unique<Workspace>(*matrix_, *partition, method_);
@@ -251,7 +254,7 @@ bool Solver::prepare(const std::shared_ptr<linalg::Partition> &partition) {
     }
     workspace_->configure(chosen_options(), keeps_preconditioner_);
   });
-  return reuses_set_up;
+  return reuse == Reuse::set_up;
 }
 
 void Solver::iterate(const Buffer &rhs, const Buffer &solution,

@@ -50,15 +50,17 @@ public:
 private:
   friend class MergedSolver;
 
+  enum class Reuse { nothing, workspace, set_up };
+
   void require_idle() const;
   /// Null unless ranks of the partition share a device.
   MergedSolver *merged(const std::shared_ptr<linalg::Partition> &partition);
-  /// Refuses options on which the ranks differ. The same reduction gives the result: whether all
-  /// ranks can reuse their set-up. A rank's set-up depends on the values of the others too, so all
-  /// must be valid, and must last have been used in one and the same solve.
-  bool compare_ranks(linalg::Partition &partition) const;
-  /// Makes the workspace and its preconditioner for the present options, and gives the result of
-  /// compare_ranks(). Collective.
+  /// Refuses options on which the ranks differ. The same reduction tells what all can reuse. They
+  /// start anew if the constraints have changed on one. A rank's set-up depends on the values of
+  /// the others too, so all must be valid, and must last have been used in one and the same solve.
+  Reuse compare_ranks(linalg::Partition &partition) const;
+  /// Makes the workspace and its preconditioner for the present options, and tells whether the
+  /// set-up can be reused. Collective.
   bool prepare(const std::shared_ptr<linalg::Partition> &partition);
   /// Leaves the last iterate in `solution`, converged or not, unless the method broke down.
   void iterate(const Buffer &rhs, const Buffer &solution,

@@ -112,6 +112,11 @@ target_link_libraries(mpi_solves_test PRIVATE ferry_mpi_test_support ferry_warni
 ferry_add_mpi_test(mpi_solves_test RANKS 1 2 3 4 6 8)
 ferry_add_mpi_test(mpi_solves_test.split RANKS 5 COMMAND mpi_solves_test --split)
 
+add_executable(mpi_merged_solves_test merged_solves_test.c)
+target_link_libraries(mpi_merged_solves_test PRIVATE ferry_mpi_test_support ferry_warnings)
+set_target_properties(mpi_merged_solves_test PROPERTIES ENABLE_EXPORTS ON)
+ferry_add_mpi_test(mpi_merged_solves_test RANKS 4)
+
 add_executable(mpi_multigrid_test multigrid_test.c)
 target_link_libraries(mpi_multigrid_test PRIVATE ferry_mpi_test_support ferry_warnings)
 ferry_add_mpi_test(mpi_multigrid_test RANKS 2 3 8)

@@ -247,7 +247,7 @@ int main(int argc, char **argv) {
       cmocka_unit_test(constraints_that_the_ranks_cannot_impose_are_refused_by_all),
   };
   start_ranks(argc, argv);
-  const int failures = RUN_ON_RANKS(tests);
+  const int failures = RUN_IN_GROUPS(tests, 3, "3", "1,2");
   stop_ranks();
   return failures;
 }

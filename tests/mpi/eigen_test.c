@@ -95,7 +95,7 @@ int main(int argc, char **argv) {
       cmocka_unit_test(equal_bars_on_all_ranks_repeat_each_mode),
   };
   start_ranks(argc, argv);
-  const int failures = RUN_ON_RANKS(tests);
+  const int failures = RUN_IN_GROUPS(tests, 4, "3,1");
   stop_ranks();
   return failures;
 }

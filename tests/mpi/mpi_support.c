@@ -35,6 +35,40 @@ void stop_ranks(void) {
   OK(ferry_queue_destroy(&queue));
 }
 
+ferry_mpi_comm replace_comm(const char *group_sizes) {
+  const ferry_mpi_comm former = comm;
+  setenv("FERRY_MPI_GROUP_SIZE", group_sizes, 1);
+  OK(ferry_mpi_comm_create(communicator, queue, &comm));
+  unsetenv("FERRY_MPI_GROUP_SIZE");
+  return former;
+}
+
+void restore_comm(ferry_mpi_comm former) {
+  OK(ferry_mpi_comm_destroy(&comm));
+  comm = former;
+}
+
+static int run_in_group(const struct CMUnitTest *tests, size_t count, const char *sizes) {
+  print_message("In groups of %s ranks:\n", sizes);
+  const ferry_mpi_comm former = replace_comm(sizes);
+  const int failures = _cmocka_run_group_tests(sizes, tests, count, NULL, NULL);
+  restore_comm(former);
+  return failures;
+}
+
+int run_in_groups(const struct CMUnitTest *tests, size_t count, int ranks,
+                  const char *const *groupings) {
+  int failures = _cmocka_run_group_tests("tests", tests, count, NULL, NULL);
+  if (rank_count != ranks) {
+    return failures;
+  }
+  for (; *groupings != NULL; ++groupings) {
+    failures += run_in_group(tests, count, *groupings);
+  }
+  const bool is_on_cpu = device_integer(FERRY_DEVICE_KIND) == FERRY_CPU;
+  return failures + (is_on_cpu ? 0 : run_in_group(tests, count, "1"));
+}
+
 void check_refused_everywhere(ferry_status status, ferry_status expected, const char *words,
                               const char *file, int line) {
   check_status(status, expected, words, file, line);

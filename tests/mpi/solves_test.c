@@ -421,6 +421,8 @@ static void check_prescribed(Division division, double move, int applies, ferry_
 TEST(ranks_that_differ_on_a_prescribed_value_are_refused) {
   const int is_odd_one = rank == node_ranks[NODES / 3];
   for (Division division = NUMBERED; division <= LISTED; ++division) {
+    // Without ferry_fem_apply_prescribed(), the loads on the held nodes are still there.
+    check_prescribed(division, 0, !is_odd_one, FERRY_ERROR_STATE, "rhs has a load on equation");
     check_prescribed(division, 1, !is_odd_one, FERRY_ERROR_STATE, "ferry_fem_apply_prescribed");
     if (rank_count > 1) {
       check_prescribed(division, is_odd_one ? 3 : 1, 1, FERRY_ERROR_ARGUMENT, "one value on all");
@@ -565,7 +567,7 @@ int main(int argc, char **argv) {
   };
   start_ranks(argc, argv);
   make_bar();
-  const int failures = RUN_ON_RANKS(tests);
+  const int failures = RUN_IN_GROUPS(tests, 4, "4", "1,2");
   stop_ranks();
   return failures;
 }

@@ -16,8 +16,20 @@ Shared<ferry_matrix> find_on(const mpi::Communicator &communicator, ferry_matrix
   return found;
 }
 
+/// Looks up an argument of a call that goes on with an agreement. A rank that fails joins that one.
+template <class Lookup>
+auto before_agreement(const RankPartition &partition, const Lookup &lookup) {
+  try {
+    return lookup();
+  } catch (...) {
+    mpi::set_refusal(nullptr);
+    partition.communicator().agree_on(std::current_exception());
+    throw;
+  }
+}
+
 Shared<ferry_matrix> find_in(const RankPartition &partition, ferry_matrix matrix) {
-  return partition.communicator().agree([&] {
+  return before_agreement(partition, [&] {
     auto found = find(matrix, "matrix");
     partition.require_serves(*found, "matrix");
     return found;
@@ -25,7 +37,7 @@ Shared<ferry_matrix> find_in(const RankPartition &partition, ferry_matrix matrix
 }
 
 Shared<ferry_solver> find_in(const RankPartition &partition, ferry_solver solver) {
-  return partition.communicator().agree([&] {
+  return before_agreement(partition, [&] {
     auto found = find(solver, "solver");
     partition.require_serves(found->matrix(), "the matrix of solver");
     return found;
@@ -33,10 +45,10 @@ Shared<ferry_solver> find_in(const RankPartition &partition, ferry_solver solver
 }
 
 Buffer find_vector(const RankPartition &partition, ferry_buffer buffer, std::string_view name) {
-  const mpi::Communicator &communicator = partition.communicator();
-  return communicator.agree([&] {
-    const bool is_left_out = buffer.id == 0 && partition.equation_count() == 0;
-    return is_left_out ? Buffer(communicator.device(), ValueType::float64, 0) : *find(buffer, name);
+  return before_agreement(partition, [&] {
+    return buffer.id == 0 && partition.equation_count() == 0
+               ? Buffer(partition.communicator().device(), ValueType::float64, 0)
+               : *find(buffer, name);
   });
 }
 
@@ -62,7 +74,7 @@ ferry_status ferry_mpi_partition_create_numbered(ferry_mpi_comm comm, ferry_matr
                                                  ferry_type type, const void *numbers,
                                                  int64_t count, ferry_mpi_partition *partition) {
   return guarded(__func__, [&] {
-    const auto ranks = find(comm, "comm");
+    const auto ranks = find_first(comm, "comm");
     const auto given = ranks->agree([&] {
       not_null(partition, "partition");
       const auto structure = find_on(*ranks, matrix)->shared_structure();
@@ -82,7 +94,7 @@ ferry_status ferry_mpi_partition_create_listed(
     int32_t starts_count, ferry_type type, const void *imports, int64_t import_count,
     const void *exports, int64_t export_count, ferry_mpi_partition *partition) {
   return guarded(__func__, [&] {
-    const auto ranks = find(comm, "comm");
+    const auto ranks = find_first(comm, "comm");
     const auto structure = ranks->agree([&] {
       not_null(partition, "partition");
       return find_on(*ranks, matrix)->shared_structure();
@@ -112,7 +124,7 @@ ferry_status ferry_mpi_partition_destroy(ferry_mpi_partition *partition) {
 
 ferry_status ferry_mpi_partition_exchange(ferry_mpi_partition partition, ferry_buffer values) {
   return guarded(__func__, [&] {
-    const auto parts = find(partition, "partition");
+    const auto parts = find_first(partition, "partition");
     parts->exchange(find_vector(*parts, values, "values"));
   });
 }
@@ -120,7 +132,7 @@ ferry_status ferry_mpi_partition_exchange(ferry_mpi_partition partition, ferry_b
 ferry_status ferry_mpi_partition_exchange_host(ferry_mpi_partition partition, double *values,
                                                int64_t count) {
   return guarded(__func__, [&] {
-    const auto plan = find(partition, "partition");
+    const auto plan = find_first(partition, "partition");
     require_vectors(plan->vector_extents(), {"values"});
     plan->exchange_host(values, count);
   });
@@ -129,7 +141,7 @@ ferry_status ferry_mpi_partition_exchange_host(ferry_mpi_partition partition, do
 ferry_status ferry_mpi_partition_multiply(ferry_mpi_partition partition, ferry_matrix matrix,
                                           ferry_buffer in, ferry_buffer out) {
   return guarded(__func__, [&] {
-    const auto parts = find(partition, "partition");
+    const auto parts = find_first(partition, "partition");
     const auto found = find_in(*parts, matrix);
     const Buffer factors = find_vector(*parts, in, "in");
     parts->multiply(*found, factors, find_vector(*parts, out, "out"));
@@ -140,7 +152,7 @@ ferry_status ferry_mpi_partition_multiply_host(ferry_mpi_partition partition, fe
                                                const double *in, int64_t in_count, double *out,
                                                int64_t out_count) {
   return guarded(__func__, [&] {
-    const auto parts = find(partition, "partition");
+    const auto parts = find_first(partition, "partition");
     require_vectors(parts->vector_extents(), {"in", "out"});
     parts->multiply_host(*find_in(*parts, matrix), in, in_count, out, out_count);
   });
@@ -149,7 +161,7 @@ ferry_status ferry_mpi_partition_multiply_host(ferry_mpi_partition partition, fe
 ferry_status ferry_mpi_partition_solve(ferry_mpi_partition partition, ferry_solver solver,
                                        ferry_buffer rhs, ferry_buffer solution) {
   return guarded(__func__, [&] {
-    const auto parts = find(partition, "partition");
+    const auto parts = find_first(partition, "partition");
     const auto found = find_in(*parts, solver);
     const Buffer loads = find_vector(*parts, rhs, "rhs");
     found->solve(loads, find_vector(*parts, solution, "solution"), parts);
@@ -160,7 +172,7 @@ ferry_status ferry_mpi_partition_solve_host(ferry_mpi_partition partition, ferry
                                             const double *rhs, int64_t rhs_count, double *solution,
                                             int64_t solution_count) {
   return guarded(__func__, [&] {
-    const auto parts = find(partition, "partition");
+    const auto parts = find_first(partition, "partition");
     require_vectors(parts->vector_extents(), {"rhs", "solution"});
     find_in(*parts, solver)->solve_host(rhs, rhs_count, solution, solution_count, parts);
   });
@@ -169,7 +181,7 @@ ferry_status ferry_mpi_partition_solve_host(ferry_mpi_partition partition, ferry
 ferry_status ferry_mpi_partition_precondition(ferry_mpi_partition partition, ferry_solver solver,
                                               ferry_buffer in, ferry_buffer out) {
   return guarded(__func__, [&] {
-    const auto parts = find(partition, "partition");
+    const auto parts = find_first(partition, "partition");
     const auto found = find_in(*parts, solver);
     const Buffer residual = find_vector(*parts, in, "in");
     found->precondition(residual, find_vector(*parts, out, "out"), parts);
@@ -181,7 +193,7 @@ ferry_status ferry_mpi_partition_precondition_host(ferry_mpi_partition partition
                                                    int64_t in_count, double *out,
                                                    int64_t out_count) {
   return guarded(__func__, [&] {
-    const auto parts = find(partition, "partition");
+    const auto parts = find_first(partition, "partition");
     require_vectors(parts->vector_extents(), {"in", "out"});
     find_in(*parts, solver)->precondition_host(in, in_count, out, out_count, parts);
   });
@@ -190,8 +202,8 @@ ferry_status ferry_mpi_partition_precondition_host(ferry_mpi_partition partition
 ferry_status ferry_mpi_partition_dot(ferry_mpi_partition partition, ferry_buffer x, ferry_buffer y,
                                      double *dot) {
   return guarded(__func__, [&] {
-    const auto parts = find(partition, "partition");
-    parts->agree([&] { not_null(dot, "dot"); });
+    const auto parts = find_first(partition, "partition");
+    before_agreement(*parts, [&] { not_null(dot, "dot"); });
     const Buffer first = find_vector(*parts, x, "x");
     const Buffer second = find_vector(*parts, y, "y");
     *dot = parts->algebra().dot(first, second);
@@ -202,9 +214,9 @@ ferry_status ferry_mpi_partition_dot_host(ferry_mpi_partition partition, const d
                                           int64_t x_count, const double *y, int64_t y_count,
                                           double *dot) {
   return guarded(__func__, [&] {
-    const auto parts = find(partition, "partition");
+    const auto parts = find_first(partition, "partition");
     require_vectors(parts->vector_extents(), {"x", "y"});
-    parts->agree([&] { not_null(dot, "dot"); });
+    before_agreement(*parts, [&] { not_null(dot, "dot"); });
     *dot = parts->algebra().dot_host(x, x_count, y, y_count);
   });
 }
@@ -212,7 +224,7 @@ ferry_status ferry_mpi_partition_dot_host(ferry_mpi_partition partition, const d
 ferry_status ferry_mpi_partition_norm(ferry_mpi_partition partition, ferry_norm kind,
                                       ferry_buffer x, double *norm) {
   return guarded(__func__, [&] {
-    const auto parts = find(partition, "partition");
+    const auto parts = find_first(partition, "partition");
     const linalg::Norm which = to_norm(*parts, kind, norm);
     const Buffer vector = find_vector(*parts, x, "x");
     *norm = parts->algebra().norm(which, vector);
@@ -222,7 +234,7 @@ ferry_status ferry_mpi_partition_norm(ferry_mpi_partition partition, ferry_norm 
 ferry_status ferry_mpi_partition_norm_host(ferry_mpi_partition partition, ferry_norm kind,
                                            const double *x, int64_t count, double *norm) {
   return guarded(__func__, [&] {
-    const auto parts = find(partition, "partition");
+    const auto parts = find_first(partition, "partition");
     require_vectors(parts->vector_extents(), {"x"});
     const linalg::Norm which = to_norm(*parts, kind, norm);
     *norm = parts->algebra().norm_host(which, x, count);

@@ -55,7 +55,8 @@ public:
   /// fails on any rank, all fail with one message. spread() and collect() are called only within
   /// it.
   virtual void together(const std::function<void()> &work) { work(); }
-  /// HostForm::run(), but arrays that one rank refuses are refused by all.
+  /// HostForm::run(), but arrays that one rank refuses are refused by all. The first collective
+  /// step of `operation` must be agree().
   virtual void run_on_host(HostForm &form, Queue &queue, std::initializer_list<HostArray> arrays,
                            const HostForm::Operation &operation) {
     form.run(queue, arrays, operation);

@@ -40,10 +40,10 @@ void RankPartition::exchange(const Buffer &values) {
 }
 
 void RankPartition::exchange_host(double *values, int64_t count) {
-  mpi::run_on_host(*communicator_, host_form_,
-                   {{"values", "count", values, count, equation_count(), ValueType::float64,
-                     HostArray::Access::update}},
-                   [this](std::span<const Buffer> buffers) { exchange(buffers[0]); });
+  mpi::run_plan_on_host(*communicator_, host_form_,
+                        {{"values", "count", values, count, equation_count(), ValueType::float64,
+                          HostArray::Access::update}},
+                        [this](std::span<const Buffer> buffers) { exchange(buffers[0]); });
 }
 
 void RankPartition::multiply(linalg::Matrix &matrix, const Buffer &in, const Buffer &out) {
@@ -68,7 +68,7 @@ void RankPartition::multiply(linalg::Matrix &matrix, const Buffer &in, const Buf
 void RankPartition::multiply_host(linalg::Matrix &matrix, const double *in, int64_t in_count,
                                   double *out, int64_t out_count) {
   using enum HostArray::Access;
-  mpi::run_on_host(
+  mpi::run_plan_on_host(
       *communicator_, host_form_,
       {{"in", "in_count", in, in_count, equation_count(), ValueType::float64, read},
        {"out", "out_count", out, out_count, equation_count(), ValueType::float64, write}},
@@ -76,11 +76,11 @@ void RankPartition::multiply_host(linalg::Matrix &matrix, const double *in, int6
 }
 
 linalg::VectorAlgebra &RankPartition::algebra() {
-  agree([this] {
-    if (!algebra_) {
-      algebra_.emplace(structure_->queue, equation_count(), *this);
-    }
-  });
+  if (!algebra_) {
+    algebra_ = communicator_->agree([this] {
+      return std::make_unique<linalg::VectorAlgebra>(structure_->queue, equation_count(), *this);
+    });
+  }
   return *algebra_;
 }
 
@@ -154,7 +154,7 @@ void RankPartition::together(const std::function<void()> &work) {
 void RankPartition::run_on_host(HostForm &form, Queue & /*queue*/,
                                 std::initializer_list<HostArray> arrays,
                                 const HostForm::Operation &operation) {
-  mpi::run_on_host(*communicator_, form, arrays, operation);
+  mpi::run_plan_on_host(*communicator_, form, arrays, operation);
 }
 
 } // namespace ferry::mpi

@@ -66,7 +66,7 @@ private:
   // For products, over the unknowns.
   Buffer factors_;
   Buffer products_;
-  std::optional<linalg::VectorAlgebra> algebra_;
+  std::unique_ptr<linalg::VectorAlgebra> algebra_;
   HostForm host_form_;
   PostponedFailure failure_;
 };
