@@ -65,7 +65,7 @@ int run_in_groups(const struct CMUnitTest *tests, size_t count, int ranks,
   for (; *groupings != NULL; ++groupings) {
     failures += run_in_group(tests, count, *groupings);
   }
-  const bool is_on_cpu = device_integer(FERRY_DEVICE_KIND) == FERRY_CPU;
+  const int is_on_cpu = device_integer(FERRY_DEVICE_KIND) == FERRY_CPU;
   return failures + (is_on_cpu ? 0 : run_in_group(tests, count, "1"));
 }
 

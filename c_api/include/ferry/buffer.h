@@ -343,8 +343,9 @@ ferry_status ferry_pinned_create(ferry_queue queue, ferry_type type, int64_t cou
 
 /**
  * Pins an array of your own. The array must not overlap another pinned array, and must not be freed
- * before the handle is destroyed. OpenCL cannot pin existing memory, so there the call succeeds,
- * but Ferry still copies the array through pinned memory of its own.
+ * before the handle is destroyed. Of the OpenCL drivers, only NVIDIA's can pin existing memory.
+ * With the others the call succeeds, but Ferry still copies the array through pinned memory of its
+ * own.
  *
  * @param[in] queue A queue of the device that will use the array.
  * @param[in] type The type of the values.

@@ -133,8 +133,8 @@ public:
     const Target &started = target();
     return opencl::allocate_pinned(started, service_queue_, bytes);
   }
-  std::unique_ptr<device::PinnedMemory> pin(void * /*host*/, int64_t /*bytes*/) override {
-    return nullptr;
+  std::unique_ptr<device::PinnedMemory> pin(void *host, int64_t bytes) override {
+    return opencl::pin(target(), host, bytes);
   }
 
   std::vector<std::string_view> preludes() const override { return {"prelude/opencl.cl"}; }

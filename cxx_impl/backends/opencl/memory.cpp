@@ -30,6 +30,18 @@ private:
   void *data_ = nullptr;
 };
 
+/// The caller's memory stays pinned while a buffer of cl_nv_create_buffer refers to it. No command
+/// uses that buffer, so the driver makes no copy of it.
+class PinnedArray final : public device::PinnedMemory {
+public:
+  PinnedArray(cl_mem buffer, void *host) : buffer_(buffer), data_(host) {}
+  std::byte *data() const override { return static_cast<std::byte *>(data_); }
+
+private:
+  cl::Buffer buffer_;
+  void *data_;
+};
+
 } // namespace
 
 Memory::Memory(cl::Buffer buffer, std::atomic<int64_t> &in_use, int64_t bytes)
@@ -61,6 +73,22 @@ std::unique_ptr<device::Memory> wrap_buffer(const Target &target, void *native, 
 std::unique_ptr<device::PinnedMemory>
 allocate_pinned(const Target &target, const cl::CommandQueue &service, int64_t bytes) {
   return std::make_unique<PinnedMemory>(target, service, bytes);
+}
+
+std::unique_ptr<device::PinnedMemory> pin(const Target &target, void *host, int64_t bytes) {
+  if (info<CL_DEVICE_EXTENSIONS>(target.device).find("cl_nv_create_buffer") == std::string::npos) {
+    return nullptr;
+  }
+  // Khronos's headers lack this extension.
+  using CreateBuffer = cl_mem(cl_context, cl_mem_flags, cl_bitfield, size_t, void *, cl_int *);
+  constexpr cl_bitfield mem_pinned_nv = 2;
+  const cl::Platform platform(info<CL_DEVICE_PLATFORM>(target.device));
+  auto *const create_buffer = reinterpret_cast<CreateBuffer *>(
+      clGetExtensionFunctionAddressForPlatform(platform(), "clCreateBufferNV"));
+  cl_int code = CL_SUCCESS;
+  cl_mem buffer = create_buffer(target.context.get(), CL_MEM_READ_WRITE | CL_MEM_USE_HOST_PTR,
+                                mem_pinned_nv, bytes, host, &code);
+  return code == CL_SUCCESS ? std::make_unique<PinnedArray>(buffer, host) : nullptr;
 }
 
 } // namespace ferry::opencl

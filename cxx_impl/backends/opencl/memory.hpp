@@ -39,5 +39,7 @@ std::unique_ptr<device::Memory> wrap_buffer(const Target &target, void *native, 
 /// `service` is an idle queue of the target, for mapping.
 std::unique_ptr<device::PinnedMemory>
 allocate_pinned(const Target &target, const cl::CommandQueue &service, int64_t bytes);
+/// Null unless the driver is NVIDIA's, and can pin that memory.
+std::unique_ptr<device::PinnedMemory> pin(const Target &target, void *host, int64_t bytes);
 
 } // namespace ferry::opencl

@@ -63,6 +63,7 @@ public:
   void put() {
     for_own_parts(Parcel::Access::write, [&](const Parcel &parcel, std::byte *place) {
       if (parcel.buffer) {
+        handover_.shared_->pin(queue_.device());
         ferry::read(queue_, parcel.buffer, place, parcel.count);
       } else {
         std::memcpy(place, parcel.host, byte_count(parcel.type, parcel.count));
@@ -88,6 +89,7 @@ public:
   void take() {
     for_own_parts(Parcel::Access::read, [&](const Parcel &parcel, std::byte *place) {
       if (parcel.buffer) {
+        handover_.shared_->pin(queue_.device());
         ferry::write(queue_, place, parcel.buffer, parcel.count);
       } else {
         std::memcpy(const_cast<void *>(parcel.host), place, byte_count(parcel.type, parcel.count));
