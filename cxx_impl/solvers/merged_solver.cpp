@@ -60,11 +60,12 @@ bool MergedSolver::run(const Step &step) {
     if (!merger.merge(*own_.matrix_, matrix_)) {
       return false;
     }
+    own_.workspace_.reset();
     partition->agree([&] { prepare_driver(); });
     step(merger);
     return true;
   };
-  return linalg::try_merged(matrix_, solve, [&] {
+  return linalg::try_merged(*own_.matrix_, matrix_, solve, [&] {
     solver_.reset();
     in_ = out_ = {};
     own_.history_.clear();

@@ -2,6 +2,7 @@
 // made from a known solution.
 #include "mpi_support.h"
 
+#include <math.h>
 #include <stdio.h>
 
 enum { NODES = 20, LINKS = 45, UNKNOWNS = 3 * NODES };
@@ -148,20 +149,22 @@ TEST(ranks_may_differ_in_their_components) {
 
 TEST(a_message_names_the_owner_and_its_equation) {
   Web web = make_web(9, 3, 0);
-  double copies[UNKNOWNS];
-  for (int32_t row = 0; row < web.rows; ++row) {
-    copies[row] = 1;
+  // The lowest rank that has an equation owns it. All spoil the one that has the highest owner.
+  int places[UNKNOWNS];
+  for (int number = 0; number < UNKNOWNS; ++number) {
+    places[number] = rank_count * UNKNOWNS;
   }
-  OK(ferry_mpi_partition_exchange_host(web.partition, copies, web.rows));
-  // The last rank that has an equation to itself spoils it.
-  int place = -1;
   for (int32_t row = 0; row < web.rows; ++row) {
-    place = copies[row] == 1 ? rank * UNKNOWNS + row : place;
+    places[web.numbers[row]] = rank * UNKNOWNS + row;
   }
-  MPI_Allreduce(MPI_IN_PLACE, &place, 1, MPI_INT, MPI_MAX, communicator);
+  MPI_Allreduce(MPI_IN_PLACE, places, UNKNOWNS, MPI_INT, MPI_MIN, communicator);
+  int place = 0;
+  for (int number = 0; number < UNKNOWNS; ++number) {
+    place = places[number] > place ? places[number] : place;
+  }
   assert_true(place >= UNKNOWNS);
-  if (place / UNKNOWNS == rank) {
-    web.rhs[place % UNKNOWNS] = NAN;
+  for (int32_t row = 0; row < web.rows; ++row) {
+    web.rhs[row] = places[web.numbers[row]] == place ? NAN : web.rhs[row];
   }
   char words[80];
   snprintf(words, sizeof words, "on rank %d: rhs is NaN or infinite at equation %d",

@@ -174,7 +174,13 @@ TEST(a_solid_takes_at_most_half_as_many_iterations_again) {
 }
 
 TEST(quadratic_elements_coarsen_to_shared_corners) {
-  check_shape((Shape){FERRY_HEX20, FERRY_ELASTICITY, {10, 6, 6}, {1, 1, 1}, 0.3, 0, 0}, FERRY_CG);
+  const Shape shape = {FERRY_HEX20, FERRY_ELASTICITY, {10, 6, 6}, {1, 1, 1}, 0.3, 0, 0};
+  check_shape(shape, FERRY_CG);
+  if (rank_count == 3) {
+    const ferry_mpi_comm former = replace_comm("2,1");
+    check_shape(shape, FERRY_CG);
+    restore_comm(former);
+  }
 }
 
 TEST(a_scalar_problem_has_several_shared_levels) {

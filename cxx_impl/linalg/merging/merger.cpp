@@ -4,7 +4,7 @@
 
 namespace ferry::linalg {
 
-bool try_merged(MergedMatrix &merged, const std::function<bool()> &solve,
+bool try_merged(const Matrix &part, MergedMatrix &merged, const std::function<bool()> &solve,
                 const std::function<void()> &release) {
   try {
     return solve();
@@ -16,7 +16,7 @@ bool try_merged(MergedMatrix &merged, const std::function<bool()> &solve,
            "system does not fit: ", error.what());
     release();
     merged = {};
-    merged.is_too_large = true;
+    merged.too_large_at = part.revision();
     return false;
   }
 }

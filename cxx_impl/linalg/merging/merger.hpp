@@ -14,8 +14,8 @@ namespace ferry::linalg {
 struct MergedMatrix {
   /// Null except on a driver.
   std::shared_ptr<Matrix> matrix;
-  /// Set once the merged system has not fitted in memory.
-  bool is_too_large = false;
+  /// The revision of this rank's matrix at which the merged system did not fit in memory.
+  std::optional<int64_t> too_large_at;
 
   /// The number of the latest merge, which is the same on all ranks, or 0 if it failed.
   int64_t merge_number = 0;
@@ -55,9 +55,9 @@ protected:
 };
 
 /// Runs `solve`, which gives false if the matrices cannot be merged. If it runs out of memory, the
-/// result is false too, and from then on each rank works on its own part. `release` frees what
-/// `solve` has allocated.
-bool try_merged(MergedMatrix &merged, const std::function<bool()> &solve,
+/// result is false too, and each rank works on its own part until a matrix changes. `release` frees
+/// what `solve` has allocated.
+bool try_merged(const Matrix &part, MergedMatrix &merged, const std::function<bool()> &solve,
                 const std::function<void()> &release);
 
 } // namespace ferry::linalg

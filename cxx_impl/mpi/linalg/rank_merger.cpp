@@ -107,7 +107,7 @@ bool RankMerger::merge(linalg::Matrix &part, linalg::MergedMatrix &merged) {
                                                     part.constraints().imposed() != merged.imposed
                                                 ? 2
                                                 : int64_t{part.revision() != merged.revision},
-                                            int64_t{merged.is_too_large}};
+                                            int64_t{merged.too_large_at == part.revision()}};
   std::array<double, 2 * fact_count> bounds{};
   for (size_t fact = 0; fact < fact_count; ++fact) {
     const bool counts = fact > modes || (fact == components ? s.node_count() : s.value_count()) > 0;
@@ -118,7 +118,7 @@ bool RankMerger::merge(linalg::Matrix &part, linalg::MergedMatrix &merged) {
   partition_.minimum(bounds);
   const auto most = [&](Fact fact) { return -bounds[2 * fact + 1]; };
   const auto differs = [&](Fact fact) { return bounds[2 * fact] != most(fact); };
-  if (differs(components) || differs(dimensions) || differs(modes) || most(too_large) > 0) {
+  if (differs(components) || differs(dimensions) || differs(modes) || bounds[2 * too_large] > 0) {
     return false;
   }
   const Kind kind{static_cast<int32_t>(most(components)), static_cast<int32_t>(most(dimensions)),

@@ -69,7 +69,7 @@ Eigensolver::find_merged_pairs(int64_t count, linalg::Partition &partition) cons
     merger->scatter(found.vectors, count, result.vectors);
     return true;
   };
-  if (!linalg::try_merged(stiffness, solve, [] {})) {
+  if (!linalg::try_merged(*stiffness_, stiffness, solve, [] {})) {
     return std::nullopt;
   }
   return result;
