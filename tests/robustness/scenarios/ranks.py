@@ -5,7 +5,8 @@ import os
 import struct
 
 from .elements import part
-from .inputs import chain, ramp, tridiagonal, zeros
+from .inputs import ENTRIES, chain, ramp, tridiagonal, zeros
+from .memory import DOUBLE, Array
 from .own_solvers import double_on_host
 
 SHAPE = [4, 4, 4]
@@ -302,6 +303,23 @@ def driven_poisson(f):
     f.mpi_poisson_field(plan, f.buffer(ramp(count)), f.buffer(zeros(3 * count)))
 
 
+def driven_solves(f):
+    with one_driver():
+        comm = join(f)
+    matrix, rank = tridiagonal(f), f.library.rank
+    partition = f.mpi_partition_create_numbered(comm, matrix, [2 * rank + i for i in range(3)])
+    f.matrix_set_constraints(matrix, f.FIRST_DEPENDENT, [0, 2], [1, 0], [1.0, -2.0], [0.5])
+    solver = f.solver_create(matrix, f.CG)
+    f.solver_set_preconditioner(solver, f.JACOBI)
+    f.solver_set_tolerance(solver, 0.1)
+    # After a merged system has not fitted in memory, only new values are merged again.
+    entries = Array(DOUBLE, ENTRIES)
+    f.undo_fallback = lambda: f.library.must(
+        "ferry_matrix_set_values_host", matrix, entries, len(ENTRIES)
+    )
+    f.mpi_partition_solve_host(partition, solver, ramp(3), zeros(3))
+
+
 def driven_fft(f):
     with one_driver(), exportable_memory(f):
         fft(f)
@@ -330,5 +348,6 @@ SCENARIOS = [
     driven_over_ipc,
     driven_without_imports,
     driven_poisson,
+    driven_solves,
     driven_fft,
 ]

@@ -21,6 +21,7 @@ class Session:
         self.alive = []
         self.steps = []  # each call with its values, which keeps the arrays alive
         self.results = []  # each call's name with all that it can have written
+        self.undo_fallback = None  # set where a call goes on in another way if memory is short
 
     def run(self, scenario):
         self.start(scenario)
