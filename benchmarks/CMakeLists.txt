@@ -82,7 +82,8 @@ target_compile_definitions(bench_cases PRIVATE
   FERRY_BENCH_TWINS=${with_twins} FERRY_MPIEXEC="${MPIEXEC_EXECUTABLE}")
 
 if(FERRY_WITH_MPI)
-  add_executable(ferry-bench-mpi mpi/main.cpp mpi/collective.cpp mpi/poisson.cpp mpi/solve.cpp)
+  add_executable(ferry-bench-mpi mpi/main.cpp mpi/collective.cpp mpi/helmholtz.cpp
+    mpi/poisson.cpp mpi/solve.cpp)
   target_link_libraries(ferry-bench-mpi PRIVATE bench_harness ferry_mpi CLI11::CLI11)
   ferry_speed_up_compiling(ferry-bench-mpi)
   add_dependencies(bench_cases ferry-bench-mpi)

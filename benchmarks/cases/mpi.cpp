@@ -105,6 +105,12 @@ std::vector<Timing> run_poisson(Bench &bench) {
   return {timing};
 }
 
+std::vector<Timing> run_helmholtz(Bench &bench) {
+  Timing timing = run_ranks(bench, "helmholtz");
+  timing.baseline_name = "one rank";
+  return {timing};
+}
+
 std::vector<Timing> run_on_host(const Bench &bench) {
   Timing timing = run_ranks(bench, "", 2, "FERRY_DEVICE=host FERRY_THREADS=1", program_with_fftw);
   timing.baseline_name = "FFTW-MPI";
@@ -122,6 +128,7 @@ void add_cases(Cases &cases) {
                        return run_on_device(bench, "transpose", "copy on one rank", time_copy);
                      }});
     cases.push_back({{{"mpi.poisson.16", 0.5}}, run_poisson});
+    cases.push_back({{{"mpi.helmholtz.256", 0.5}}, run_helmholtz});
     cases.push_back({{{"mpi.solve.4", 0.8}}, [](Bench &bench) { return run_solve(bench, 4); }});
     cases.push_back({{{"mpi.solve.16", 0.7}}, [](Bench &bench) { return run_solve(bench, 16); }});
   }

@@ -1,6 +1,7 @@
 // What ferry-bench starts under mpiexec for its mpi cases, so that it needs no MPI itself. It
 // checks one case and prints a line with the milliseconds of each round, and of its baseline's.
 #include "mpi/collective.hpp"
+#include "mpi/helmholtz.hpp"
 #include "mpi/poisson.hpp"
 #include "mpi/solve.hpp"
 
@@ -94,6 +95,7 @@ int run_program(int argc, char **argv) {
       {"transpose", [](bool small) { return Job(small).transpose(); }},
       {"poisson", time_poisson},
       {"solve", time_solve},
+      {"helmholtz", time_helmholtz},
   };
   std::string name;
   bool small = false;

@@ -21,6 +21,7 @@
 #include "ferry_mpi/fft.h"
 #include "ferry_mpi/global_numbers.h"
 #include "ferry_mpi/halo.h"
+#include "ferry_mpi/helmholtz.h"
 #include "ferry_mpi/partition.h"
 #include "ferry_mpi/poisson.h"
 #include "ferry_mpi/redistribution.h"

@@ -6,7 +6,6 @@ namespace ferry::tridiagonal {
 namespace {
 
 constexpr int64_t cpu_lanes = 32;
-constexpr int64_t scan_group_size = 256;
 /// A group that reads fewer bytes than this from each row wastes most of what the GPU fetches.
 constexpr int64_t sector_bytes = 32;
 /// With this many lines, a work-item for each is enough to keep a GPU busy.
@@ -22,8 +21,9 @@ int64_t scan_local_bytes(const Method &method) {
 std::optional<Method> scan_method(const device::Properties &device, Method method,
                                   const Lines &lines) {
   const int64_t value_bytes = traits(method.type).bytes;
-  method.group_size = scan_group_size;
   method.is_contiguous = lines.stride == 1;
+  // Small groups are faster, as long as their accesses stay wide.
+  method.group_size = lines.length <= (method.is_contiguous ? 1024 : 256) ? 128 : 256;
   if (value_bytes > 8 || scan_local_bytes(method) > device.local_bytes) {
     method.segment = std::min<int64_t>(method.segment, 8);
   }

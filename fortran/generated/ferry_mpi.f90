@@ -46,6 +46,10 @@ module ferry_mpi_internal_c
     integer(c_int64_t) :: id = 0
   end type
 
+  type, bind(c) :: ferry_mpi_helmholtz
+    integer(c_int64_t) :: id = 0
+  end type
+
   type, bind(c) :: ferry_mpi_partition
     integer(c_int64_t) :: id = 0
   end type
@@ -480,6 +484,90 @@ module ferry_mpi_internal_c
       type(ferry_mpi_halo), value :: halo
       integer(c_int32_t) :: c_mpi_halo_wait
     end function
+    function c_mpi_helmholtz_create(decomposition, type, spacing, walls, helmholtz) bind(c, &
+        name='ferry_mpi_helmholtz_create')
+      import
+      type(ferry_mpi_decomposition), value :: decomposition
+      integer(c_int32_t), value :: type
+      type(c_ptr), value :: spacing
+      type(c_ptr), value :: walls
+      type(ferry_mpi_helmholtz), intent(inout) :: helmholtz
+      integer(c_int32_t) :: c_mpi_helmholtz_create
+    end function
+    function c_mpi_helmholtz_destroy(helmholtz) bind(c, name='ferry_mpi_helmholtz_destroy')
+      import
+      type(ferry_mpi_helmholtz), intent(inout) :: helmholtz
+      integer(c_int32_t) :: c_mpi_helmholtz_destroy
+    end function
+    function c_mpi_helmholtz_set_shift(helmholtz, shift) bind(c, &
+        name='ferry_mpi_helmholtz_set_shift')
+      import
+      type(ferry_mpi_helmholtz), value :: helmholtz
+      real(c_double), value :: shift
+      integer(c_int32_t) :: c_mpi_helmholtz_set_shift
+    end function
+    function c_mpi_helmholtz_set_centring(helmholtz, centring) bind(c, &
+        name='ferry_mpi_helmholtz_set_centring')
+      import
+      type(ferry_mpi_helmholtz), value :: helmholtz
+      type(c_ptr), value :: centring
+      integer(c_int32_t) :: c_mpi_helmholtz_set_centring
+    end function
+    function c_mpi_helmholtz_set_stretching(helmholtz, faces, count) bind(c, &
+        name='ferry_mpi_helmholtz_set_stretching')
+      import
+      type(ferry_mpi_helmholtz), value :: helmholtz
+      type(c_ptr), value :: faces
+      integer(c_int64_t), value :: count
+      integer(c_int32_t) :: c_mpi_helmholtz_set_stretching
+    end function
+    function c_mpi_helmholtz_set_wall_values(helmholtz, values) bind(c, &
+        name='ferry_mpi_helmholtz_set_wall_values')
+      import
+      type(ferry_mpi_helmholtz), value :: helmholtz
+      type(c_ptr), value :: values
+      integer(c_int32_t) :: c_mpi_helmholtz_set_wall_values
+    end function
+    function c_mpi_helmholtz_set_wall_profile(helmholtz, wall, values) bind(c, &
+        name='ferry_mpi_helmholtz_set_wall_profile')
+      import
+      type(ferry_mpi_helmholtz), value :: helmholtz
+      integer(c_int32_t), value :: wall
+      type(ferry_buffer), value :: values
+      integer(c_int32_t) :: c_mpi_helmholtz_set_wall_profile
+    end function
+    function c_mpi_helmholtz_set_wall_profile_host(helmholtz, wall, values, count) bind(c, &
+        name='ferry_mpi_helmholtz_set_wall_profile_host')
+      import
+      type(ferry_mpi_helmholtz), value :: helmholtz
+      integer(c_int32_t), value :: wall
+      type(c_ptr), value :: values
+      integer(c_int64_t), value :: count
+      integer(c_int32_t) :: c_mpi_helmholtz_set_wall_profile_host
+    end function
+    function c_mpi_helmholtz_get_type(helmholtz, type) bind(c, name='ferry_mpi_helmholtz_get_type')
+      import
+      type(ferry_mpi_helmholtz), value :: helmholtz
+      integer(c_int32_t), intent(inout) :: type
+      integer(c_int32_t) :: c_mpi_helmholtz_get_type
+    end function
+    function c_mpi_helmholtz_solve(helmholtz, f, p) bind(c, name='ferry_mpi_helmholtz_solve')
+      import
+      type(ferry_mpi_helmholtz), value :: helmholtz
+      type(ferry_buffer), value :: f
+      type(ferry_buffer), value :: p
+      integer(c_int32_t) :: c_mpi_helmholtz_solve
+    end function
+    function c_mpi_helmholtz_solve_host(helmholtz, f, f_count, p, p_count) bind(c, &
+        name='ferry_mpi_helmholtz_solve_host')
+      import
+      type(ferry_mpi_helmholtz), value :: helmholtz
+      type(c_ptr), value :: f
+      integer(c_int64_t), value :: f_count
+      type(c_ptr), value :: p
+      integer(c_int64_t), value :: p_count
+      integer(c_int32_t) :: c_mpi_helmholtz_solve_host
+    end function
     function c_mpi_partition_create_numbered(comm, matrix, type, numbers, count, partition) &
         bind(c, name='ferry_mpi_partition_create_numbered')
       import
@@ -884,6 +972,7 @@ module ferry_mpi
   public :: ferry_mpi_fft
   public :: ferry_mpi_range
   public :: ferry_mpi_halo
+  public :: ferry_mpi_helmholtz
   public :: ferry_mpi_partition
   public :: ferry_mpi_poisson
   public :: ferry_mpi_redistribution
@@ -944,6 +1033,17 @@ module ferry_mpi
   public :: ferry_mpi_halo_run_host
   public :: ferry_mpi_halo_start
   public :: ferry_mpi_halo_wait
+  public :: ferry_mpi_helmholtz_create
+  public :: ferry_mpi_helmholtz_destroy
+  public :: ferry_mpi_helmholtz_set_shift
+  public :: ferry_mpi_helmholtz_set_centring
+  public :: ferry_mpi_helmholtz_set_stretching
+  public :: ferry_mpi_helmholtz_set_wall_values
+  public :: ferry_mpi_helmholtz_set_wall_profile
+  public :: ferry_mpi_helmholtz_set_wall_profile_host
+  public :: ferry_mpi_helmholtz_get_type
+  public :: ferry_mpi_helmholtz_solve
+  public :: ferry_mpi_helmholtz_solve_host
   public :: ferry_mpi_partition_create_numbered
   public :: ferry_mpi_partition_create_listed
   public :: ferry_mpi_partition_destroy
@@ -1682,6 +1782,63 @@ module ferry_mpi
   interface ferry_mpi_halo_run_host
     module procedure mpi_halo_run_host_r32, mpi_halo_run_host_r64, mpi_halo_run_host_c32, &
         mpi_halo_run_host_c64, mpi_halo_run_host_i32, mpi_halo_run_host_i64
+  end interface
+
+  interface ferry_mpi_helmholtz_set_wall_profile
+    module procedure ferry_mpi_helmholtz_set_wall_profile, &
+        mpi_helmholtz_set_wall_profile_host_r32, mpi_helmholtz_set_wall_profile_host_r64, &
+        mpi_helmholtz_set_wall_profile_host_c32, mpi_helmholtz_set_wall_profile_host_c64, &
+        mpi_helmholtz_set_wall_profile_host_i32, mpi_helmholtz_set_wall_profile_host_i64
+  end interface
+
+  interface ferry_mpi_helmholtz_set_wall_profile_host
+    module procedure mpi_helmholtz_set_wall_profile_host_r32, &
+        mpi_helmholtz_set_wall_profile_host_r64, mpi_helmholtz_set_wall_profile_host_c32, &
+        mpi_helmholtz_set_wall_profile_host_c64, mpi_helmholtz_set_wall_profile_host_i32, &
+        mpi_helmholtz_set_wall_profile_host_i64
+  end interface
+
+  interface ferry_mpi_helmholtz_solve
+    module procedure ferry_mpi_helmholtz_solve, mpi_helmholtz_solve_host_r32_r32, &
+        mpi_helmholtz_solve_host_r32_r64, mpi_helmholtz_solve_host_r32_c32, &
+        mpi_helmholtz_solve_host_r32_c64, mpi_helmholtz_solve_host_r32_i32, &
+        mpi_helmholtz_solve_host_r32_i64, mpi_helmholtz_solve_host_r64_r32, &
+        mpi_helmholtz_solve_host_r64_r64, mpi_helmholtz_solve_host_r64_c32, &
+        mpi_helmholtz_solve_host_r64_c64, mpi_helmholtz_solve_host_r64_i32, &
+        mpi_helmholtz_solve_host_r64_i64, mpi_helmholtz_solve_host_c32_r32, &
+        mpi_helmholtz_solve_host_c32_r64, mpi_helmholtz_solve_host_c32_c32, &
+        mpi_helmholtz_solve_host_c32_c64, mpi_helmholtz_solve_host_c32_i32, &
+        mpi_helmholtz_solve_host_c32_i64, mpi_helmholtz_solve_host_c64_r32, &
+        mpi_helmholtz_solve_host_c64_r64, mpi_helmholtz_solve_host_c64_c32, &
+        mpi_helmholtz_solve_host_c64_c64, mpi_helmholtz_solve_host_c64_i32, &
+        mpi_helmholtz_solve_host_c64_i64, mpi_helmholtz_solve_host_i32_r32, &
+        mpi_helmholtz_solve_host_i32_r64, mpi_helmholtz_solve_host_i32_c32, &
+        mpi_helmholtz_solve_host_i32_c64, mpi_helmholtz_solve_host_i32_i32, &
+        mpi_helmholtz_solve_host_i32_i64, mpi_helmholtz_solve_host_i64_r32, &
+        mpi_helmholtz_solve_host_i64_r64, mpi_helmholtz_solve_host_i64_c32, &
+        mpi_helmholtz_solve_host_i64_c64, mpi_helmholtz_solve_host_i64_i32, &
+        mpi_helmholtz_solve_host_i64_i64
+  end interface
+
+  interface ferry_mpi_helmholtz_solve_host
+    module procedure mpi_helmholtz_solve_host_r32_r32, mpi_helmholtz_solve_host_r32_r64, &
+        mpi_helmholtz_solve_host_r32_c32, mpi_helmholtz_solve_host_r32_c64, &
+        mpi_helmholtz_solve_host_r32_i32, mpi_helmholtz_solve_host_r32_i64, &
+        mpi_helmholtz_solve_host_r64_r32, mpi_helmholtz_solve_host_r64_r64, &
+        mpi_helmholtz_solve_host_r64_c32, mpi_helmholtz_solve_host_r64_c64, &
+        mpi_helmholtz_solve_host_r64_i32, mpi_helmholtz_solve_host_r64_i64, &
+        mpi_helmholtz_solve_host_c32_r32, mpi_helmholtz_solve_host_c32_r64, &
+        mpi_helmholtz_solve_host_c32_c32, mpi_helmholtz_solve_host_c32_c64, &
+        mpi_helmholtz_solve_host_c32_i32, mpi_helmholtz_solve_host_c32_i64, &
+        mpi_helmholtz_solve_host_c64_r32, mpi_helmholtz_solve_host_c64_r64, &
+        mpi_helmholtz_solve_host_c64_c32, mpi_helmholtz_solve_host_c64_c64, &
+        mpi_helmholtz_solve_host_c64_i32, mpi_helmholtz_solve_host_c64_i64, &
+        mpi_helmholtz_solve_host_i32_r32, mpi_helmholtz_solve_host_i32_r64, &
+        mpi_helmholtz_solve_host_i32_c32, mpi_helmholtz_solve_host_i32_c64, &
+        mpi_helmholtz_solve_host_i32_i32, mpi_helmholtz_solve_host_i32_i64, &
+        mpi_helmholtz_solve_host_i64_r32, mpi_helmholtz_solve_host_i64_r64, &
+        mpi_helmholtz_solve_host_i64_c32, mpi_helmholtz_solve_host_i64_c64, &
+        mpi_helmholtz_solve_host_i64_i32, mpi_helmholtz_solve_host_i64_i64
   end interface
 
   interface ferry_mpi_partition_create_numbered
@@ -4073,6 +4230,770 @@ contains
     if (state%status == FERRY_SUCCESS) state%status = c_mpi_halo_wait(halo)
     call report(state, stat, errmsg)
   end subroutine ferry_mpi_halo_wait
+
+  recursive subroutine do_mpi_helmholtz_create(decomposition, type, spacing, walls, helmholtz, &
+      stat, errmsg)
+    type(ferry_mpi_decomposition), intent(in) :: decomposition
+    class(*), intent(in) :: type
+    type(host_array), intent(inout), target :: spacing
+    class(*), intent(in) :: walls(..)
+    type(ferry_mpi_helmholtz), intent(inout) :: helmholtz
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: type_c
+    type(host_array), target :: walls_c
+    state%name = 'ferry_mpi_helmholtz_create'
+    call take_integer(state, 'type', type, type_c)
+    call require_lent(state, 'spacing', spacing)
+    call require_count(state, 'spacing', spacing, 3_c_int64_t)
+    call take_constant_list(state, 'walls', walls, walls_c)
+    call require_count(state, 'walls', walls_c, 6_c_int64_t)
+    call share_refusal(state)
+    call record_shared(state, c_mpi_helmholtz_create(decomposition, type_c, spacing%address, &
+        walls_c%address, helmholtz))
+    call report(state, stat, errmsg)
+  end subroutine do_mpi_helmholtz_create
+
+  recursive subroutine ferry_mpi_helmholtz_create(decomposition, type, spacing, walls, helmholtz, &
+      stat, errmsg)
+    type(ferry_mpi_decomposition), intent(in) :: decomposition
+    class(*), intent(in) :: type
+    real(c_double), intent(in), target :: spacing(..)
+    class(*), intent(in) :: walls(..)
+    type(ferry_mpi_helmholtz), intent(inout) :: helmholtz
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: spacing_c
+    call lend(spacing, spacing_c)
+    call do_mpi_helmholtz_create(decomposition, type, spacing_c, walls, helmholtz, stat, errmsg)
+  end subroutine ferry_mpi_helmholtz_create
+
+  recursive subroutine ferry_mpi_helmholtz_destroy(helmholtz, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(inout) :: helmholtz
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_mpi_helmholtz_destroy'
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_helmholtz_destroy(helmholtz)
+    call report(state, stat, errmsg)
+  end subroutine ferry_mpi_helmholtz_destroy
+
+  recursive subroutine ferry_mpi_helmholtz_set_shift(helmholtz, shift, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    real(c_double), intent(in) :: shift
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_mpi_helmholtz_set_shift'
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_helmholtz_set_shift(helmholtz, shift)
+    call report(state, stat, errmsg)
+  end subroutine ferry_mpi_helmholtz_set_shift
+
+  recursive subroutine ferry_mpi_helmholtz_set_centring(helmholtz, centring, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    class(*), intent(in) :: centring(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    type(host_array), target :: centring_c
+    state%name = 'ferry_mpi_helmholtz_set_centring'
+    call take_constant_list(state, 'centring', centring, centring_c)
+    call require_count(state, 'centring', centring_c, 3_c_int64_t)
+    call share_refusal(state)
+    call record_shared(state, c_mpi_helmholtz_set_centring(helmholtz, centring_c%address))
+    call report(state, stat, errmsg)
+  end subroutine ferry_mpi_helmholtz_set_centring
+
+  recursive subroutine do_mpi_helmholtz_set_stretching(helmholtz, faces, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    type(host_array), intent(inout), target :: faces
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_mpi_helmholtz_set_stretching'
+    call require_lent(state, 'faces', faces)
+    call take_integer(state, 'count', faces%count, count_c)
+    call share_refusal(state)
+    call give_extents(state, 'faces'//c_null_char, faces)
+    call record_shared(state, c_mpi_helmholtz_set_stretching(helmholtz, faces%address, count_c))
+    call report(state, stat, errmsg)
+  end subroutine do_mpi_helmholtz_set_stretching
+
+  recursive subroutine ferry_mpi_helmholtz_set_stretching(helmholtz, faces, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    real(c_double), intent(in), target :: faces(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: faces_c
+    call lend(faces, faces_c)
+    call do_mpi_helmholtz_set_stretching(helmholtz, faces_c, stat, errmsg)
+  end subroutine ferry_mpi_helmholtz_set_stretching
+
+  recursive subroutine do_mpi_helmholtz_set_wall_values(helmholtz, values, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    type(host_array), intent(inout), target :: values
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_mpi_helmholtz_set_wall_values'
+    call require_lent(state, 'values', values)
+    call require_count(state, 'values', values, 6_c_int64_t)
+    call share_refusal(state)
+    call record_shared(state, c_mpi_helmholtz_set_wall_values(helmholtz, values%address))
+    call report(state, stat, errmsg)
+  end subroutine do_mpi_helmholtz_set_wall_values
+
+  recursive subroutine ferry_mpi_helmholtz_set_wall_values(helmholtz, values, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    real(c_double), intent(in), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_mpi_helmholtz_set_wall_values(helmholtz, values_c, stat, errmsg)
+  end subroutine ferry_mpi_helmholtz_set_wall_values
+
+  recursive subroutine ferry_mpi_helmholtz_set_wall_profile(helmholtz, wall, values, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    class(*), intent(in) :: wall
+    type(ferry_buffer), intent(in) :: values
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: wall_c
+    state%name = 'ferry_mpi_helmholtz_set_wall_profile'
+    call take_index(state, 'wall', wall, wall_c)
+    call share_refusal(state)
+    call record_shared(state, c_mpi_helmholtz_set_wall_profile(helmholtz, wall_c, values))
+    call report(state, stat, errmsg)
+  end subroutine ferry_mpi_helmholtz_set_wall_profile
+
+  recursive subroutine do_mpi_helmholtz_set_wall_profile_host(helmholtz, wall, values, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    class(*), intent(in) :: wall
+    type(host_array), intent(inout), target :: values
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: wall_c
+    integer(c_int32_t) :: values_type_c
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_mpi_helmholtz_set_wall_profile_host'
+    call take_index(state, 'wall', wall, wall_c)
+    call require_lent(state, 'values', values)
+    values_type_c = 0
+    if (state%status == FERRY_SUCCESS) call record_query(state, &
+        c_mpi_helmholtz_get_type(helmholtz, values_type_c))
+    call require_type(state, 'values', values, values_type_c)
+    call take_integer(state, 'count', values%count, count_c)
+    call share_refusal(state)
+    call give_extents(state, 'values'//c_null_char, values)
+    call record_shared(state, c_mpi_helmholtz_set_wall_profile_host(helmholtz, wall_c, &
+        values%address, count_c))
+    call report(state, stat, errmsg)
+  end subroutine do_mpi_helmholtz_set_wall_profile_host
+
+  recursive subroutine mpi_helmholtz_set_wall_profile_host_r32(helmholtz, wall, values, stat, &
+      errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    class(*), intent(in) :: wall
+    real(c_float), intent(in), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_mpi_helmholtz_set_wall_profile_host(helmholtz, wall, values_c, stat, errmsg)
+  end subroutine mpi_helmholtz_set_wall_profile_host_r32
+
+  recursive subroutine mpi_helmholtz_set_wall_profile_host_r64(helmholtz, wall, values, stat, &
+      errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    class(*), intent(in) :: wall
+    real(c_double), intent(in), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_mpi_helmholtz_set_wall_profile_host(helmholtz, wall, values_c, stat, errmsg)
+  end subroutine mpi_helmholtz_set_wall_profile_host_r64
+
+  recursive subroutine mpi_helmholtz_set_wall_profile_host_c32(helmholtz, wall, values, stat, &
+      errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    class(*), intent(in) :: wall
+    complex(c_float_complex), intent(in), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_mpi_helmholtz_set_wall_profile_host(helmholtz, wall, values_c, stat, errmsg)
+  end subroutine mpi_helmholtz_set_wall_profile_host_c32
+
+  recursive subroutine mpi_helmholtz_set_wall_profile_host_c64(helmholtz, wall, values, stat, &
+      errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    class(*), intent(in) :: wall
+    complex(c_double_complex), intent(in), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_mpi_helmholtz_set_wall_profile_host(helmholtz, wall, values_c, stat, errmsg)
+  end subroutine mpi_helmholtz_set_wall_profile_host_c64
+
+  recursive subroutine mpi_helmholtz_set_wall_profile_host_i32(helmholtz, wall, values, stat, &
+      errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    class(*), intent(in) :: wall
+    integer(c_int32_t), intent(in), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_mpi_helmholtz_set_wall_profile_host(helmholtz, wall, values_c, stat, errmsg)
+  end subroutine mpi_helmholtz_set_wall_profile_host_i32
+
+  recursive subroutine mpi_helmholtz_set_wall_profile_host_i64(helmholtz, wall, values, stat, &
+      errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    class(*), intent(in) :: wall
+    integer(c_int64_t), intent(in), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_mpi_helmholtz_set_wall_profile_host(helmholtz, wall, values_c, stat, errmsg)
+  end subroutine mpi_helmholtz_set_wall_profile_host_i64
+
+  recursive subroutine ferry_mpi_helmholtz_get_type(helmholtz, type, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    class(*), intent(inout) :: type
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: type_c
+    state%name = 'ferry_mpi_helmholtz_get_type'
+    type_c = 0
+    call require_integer(state, 'type', type)
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_helmholtz_get_type(helmholtz, type_c)
+    call require_room(state, 'type', int(type_c, c_int64_t), type)
+    if (state%status == FERRY_SUCCESS) call give_integer(int(type_c, c_int64_t), type)
+    call report(state, stat, errmsg)
+  end subroutine ferry_mpi_helmholtz_get_type
+
+  recursive subroutine ferry_mpi_helmholtz_solve(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    type(ferry_buffer), intent(in) :: f
+    type(ferry_buffer), intent(in) :: p
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_mpi_helmholtz_solve'
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_helmholtz_solve(helmholtz, f, p)
+    call report(state, stat, errmsg)
+  end subroutine ferry_mpi_helmholtz_solve
+
+  recursive subroutine do_mpi_helmholtz_solve_host(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    type(host_array), intent(inout), target :: f
+    type(host_array), intent(inout), target :: p
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: f_type_c
+    integer(c_int64_t) :: f_count_c
+    integer(c_int32_t) :: p_type_c
+    integer(c_int64_t) :: p_count_c
+    state%name = 'ferry_mpi_helmholtz_solve_host'
+    call require_lent(state, 'f', f)
+    f_type_c = 0
+    if (state%status == FERRY_SUCCESS) call record_query(state, &
+        c_mpi_helmholtz_get_type(helmholtz, f_type_c))
+    call require_type(state, 'f', f, f_type_c)
+    call require_lent(state, 'p', p)
+    p_type_c = 0
+    if (state%status == FERRY_SUCCESS) call record_query(state, &
+        c_mpi_helmholtz_get_type(helmholtz, p_type_c))
+    call require_type(state, 'p', p, p_type_c)
+    call take_integer(state, 'f_count', f%count, f_count_c)
+    call take_integer(state, 'p_count', p%count, p_count_c)
+    call share_refusal(state)
+    call give_extents(state, 'f'//c_null_char, f)
+    call give_extents(state, 'p'//c_null_char, p)
+    call record_shared(state, c_mpi_helmholtz_solve_host(helmholtz, f%address, f_count_c, &
+        p%address, p_count_c))
+    call report(state, stat, errmsg)
+  end subroutine do_mpi_helmholtz_solve_host
+
+  recursive subroutine mpi_helmholtz_solve_host_r32_r32(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    real(c_float), intent(in), target :: f(..)
+    real(c_float), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_r32_r32
+
+  recursive subroutine mpi_helmholtz_solve_host_r32_r64(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    real(c_float), intent(in), target :: f(..)
+    real(c_double), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_r32_r64
+
+  recursive subroutine mpi_helmholtz_solve_host_r32_c32(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    real(c_float), intent(in), target :: f(..)
+    complex(c_float_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_r32_c32
+
+  recursive subroutine mpi_helmholtz_solve_host_r32_c64(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    real(c_float), intent(in), target :: f(..)
+    complex(c_double_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_r32_c64
+
+  recursive subroutine mpi_helmholtz_solve_host_r32_i32(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    real(c_float), intent(in), target :: f(..)
+    integer(c_int32_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_r32_i32
+
+  recursive subroutine mpi_helmholtz_solve_host_r32_i64(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    real(c_float), intent(in), target :: f(..)
+    integer(c_int64_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_r32_i64
+
+  recursive subroutine mpi_helmholtz_solve_host_r64_r32(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    real(c_double), intent(in), target :: f(..)
+    real(c_float), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_r64_r32
+
+  recursive subroutine mpi_helmholtz_solve_host_r64_r64(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    real(c_double), intent(in), target :: f(..)
+    real(c_double), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_r64_r64
+
+  recursive subroutine mpi_helmholtz_solve_host_r64_c32(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    real(c_double), intent(in), target :: f(..)
+    complex(c_float_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_r64_c32
+
+  recursive subroutine mpi_helmholtz_solve_host_r64_c64(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    real(c_double), intent(in), target :: f(..)
+    complex(c_double_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_r64_c64
+
+  recursive subroutine mpi_helmholtz_solve_host_r64_i32(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    real(c_double), intent(in), target :: f(..)
+    integer(c_int32_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_r64_i32
+
+  recursive subroutine mpi_helmholtz_solve_host_r64_i64(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    real(c_double), intent(in), target :: f(..)
+    integer(c_int64_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_r64_i64
+
+  recursive subroutine mpi_helmholtz_solve_host_c32_r32(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    complex(c_float_complex), intent(in), target :: f(..)
+    real(c_float), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_c32_r32
+
+  recursive subroutine mpi_helmholtz_solve_host_c32_r64(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    complex(c_float_complex), intent(in), target :: f(..)
+    real(c_double), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_c32_r64
+
+  recursive subroutine mpi_helmholtz_solve_host_c32_c32(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    complex(c_float_complex), intent(in), target :: f(..)
+    complex(c_float_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_c32_c32
+
+  recursive subroutine mpi_helmholtz_solve_host_c32_c64(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    complex(c_float_complex), intent(in), target :: f(..)
+    complex(c_double_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_c32_c64
+
+  recursive subroutine mpi_helmholtz_solve_host_c32_i32(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    complex(c_float_complex), intent(in), target :: f(..)
+    integer(c_int32_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_c32_i32
+
+  recursive subroutine mpi_helmholtz_solve_host_c32_i64(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    complex(c_float_complex), intent(in), target :: f(..)
+    integer(c_int64_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_c32_i64
+
+  recursive subroutine mpi_helmholtz_solve_host_c64_r32(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    complex(c_double_complex), intent(in), target :: f(..)
+    real(c_float), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_c64_r32
+
+  recursive subroutine mpi_helmholtz_solve_host_c64_r64(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    complex(c_double_complex), intent(in), target :: f(..)
+    real(c_double), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_c64_r64
+
+  recursive subroutine mpi_helmholtz_solve_host_c64_c32(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    complex(c_double_complex), intent(in), target :: f(..)
+    complex(c_float_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_c64_c32
+
+  recursive subroutine mpi_helmholtz_solve_host_c64_c64(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    complex(c_double_complex), intent(in), target :: f(..)
+    complex(c_double_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_c64_c64
+
+  recursive subroutine mpi_helmholtz_solve_host_c64_i32(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    complex(c_double_complex), intent(in), target :: f(..)
+    integer(c_int32_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_c64_i32
+
+  recursive subroutine mpi_helmholtz_solve_host_c64_i64(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    complex(c_double_complex), intent(in), target :: f(..)
+    integer(c_int64_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_c64_i64
+
+  recursive subroutine mpi_helmholtz_solve_host_i32_r32(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    integer(c_int32_t), intent(in), target :: f(..)
+    real(c_float), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_i32_r32
+
+  recursive subroutine mpi_helmholtz_solve_host_i32_r64(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    integer(c_int32_t), intent(in), target :: f(..)
+    real(c_double), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_i32_r64
+
+  recursive subroutine mpi_helmholtz_solve_host_i32_c32(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    integer(c_int32_t), intent(in), target :: f(..)
+    complex(c_float_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_i32_c32
+
+  recursive subroutine mpi_helmholtz_solve_host_i32_c64(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    integer(c_int32_t), intent(in), target :: f(..)
+    complex(c_double_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_i32_c64
+
+  recursive subroutine mpi_helmholtz_solve_host_i32_i32(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    integer(c_int32_t), intent(in), target :: f(..)
+    integer(c_int32_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_i32_i32
+
+  recursive subroutine mpi_helmholtz_solve_host_i32_i64(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    integer(c_int32_t), intent(in), target :: f(..)
+    integer(c_int64_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_i32_i64
+
+  recursive subroutine mpi_helmholtz_solve_host_i64_r32(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    integer(c_int64_t), intent(in), target :: f(..)
+    real(c_float), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_i64_r32
+
+  recursive subroutine mpi_helmholtz_solve_host_i64_r64(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    integer(c_int64_t), intent(in), target :: f(..)
+    real(c_double), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_i64_r64
+
+  recursive subroutine mpi_helmholtz_solve_host_i64_c32(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    integer(c_int64_t), intent(in), target :: f(..)
+    complex(c_float_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_i64_c32
+
+  recursive subroutine mpi_helmholtz_solve_host_i64_c64(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    integer(c_int64_t), intent(in), target :: f(..)
+    complex(c_double_complex), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_i64_c64
+
+  recursive subroutine mpi_helmholtz_solve_host_i64_i32(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    integer(c_int64_t), intent(in), target :: f(..)
+    integer(c_int32_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_i64_i32
+
+  recursive subroutine mpi_helmholtz_solve_host_i64_i64(helmholtz, f, p, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    integer(c_int64_t), intent(in), target :: f(..)
+    integer(c_int64_t), intent(inout), target :: p(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: f_c, p_c
+    call lend(f, f_c)
+    call lend(p, p_c)
+    call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
+    call take_back(p, p_c)
+  end subroutine mpi_helmholtz_solve_host_i64_i64
 
   recursive subroutine do_mpi_partition_create_numbered(comm, matrix, numbers, partition, stat, &
       errmsg)

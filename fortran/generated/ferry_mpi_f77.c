@@ -683,6 +683,129 @@ void ferry_mpi_halo_wait_(ferry_mpi_halo *halo, f77_integer *ierr) {
   ferry_f77_finish(&call, ierr);
 }
 
+void ferry_mpi_helmholtz_create_(ferry_mpi_decomposition *decomposition, f77_integer *type, void *spacing, void *walls, ferry_mpi_helmholtz *helmholtz, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_helmholtz_create"};
+  int32_t type_c = ferry_f77_take_int32(&call, "type", *type);
+  void *spacing_c = ferry_f77_take_array(&call, "spacing", spacing, 0);
+  const ferry_wall *walls_c = ferry_f77_take_constant_list(&call, "walls", ferry_f77_take_array(&call, "walls", walls, 0), 6);
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_helmholtz_create(*decomposition, type_c, spacing_c, walls_c, helmholtz);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_mpi_helmholtz_destroy_(ferry_mpi_helmholtz *helmholtz, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_helmholtz_destroy"};
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_helmholtz_destroy(helmholtz);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_mpi_helmholtz_set_shift_(ferry_mpi_helmholtz *helmholtz, double *shift, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_helmholtz_set_shift"};
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_helmholtz_set_shift(*helmholtz, *shift);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_mpi_helmholtz_set_centring_(ferry_mpi_helmholtz *helmholtz, void *centring, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_helmholtz_set_centring"};
+  const ferry_centring *centring_c = ferry_f77_take_constant_list(&call, "centring", ferry_f77_take_array(&call, "centring", centring, 0), 3);
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_helmholtz_set_centring(*helmholtz, centring_c);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_mpi_helmholtz_set_stretching_(ferry_mpi_helmholtz *helmholtz, void *faces, f77_integer *count, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_helmholtz_set_stretching"};
+  void *faces_c = ferry_f77_take_array(&call, "faces", faces, 0);
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_helmholtz_set_stretching(*helmholtz, faces_c, *count);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_mpi_helmholtz_set_wall_values_(ferry_mpi_helmholtz *helmholtz, void *values, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_helmholtz_set_wall_values"};
+  void *values_c = ferry_f77_take_array(&call, "values", values, 0);
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_helmholtz_set_wall_values(*helmholtz, values_c);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_mpi_helmholtz_set_wall_profile_(ferry_mpi_helmholtz *helmholtz, f77_integer *wall, ferry_buffer *values, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_helmholtz_set_wall_profile"};
+  int32_t wall_c = ferry_f77_take_index(&call, "wall", *wall);
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_helmholtz_set_wall_profile(*helmholtz, wall_c, *values);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
+static void do_mpi_helmholtz_set_wall_profile_host(ferry_mpi_helmholtz *helmholtz, f77_integer *wall, void *values, f77_integer *count, f77_integer *ierr, ferry_type type_0) {
+  f77_call call = {.name = "ferry_mpi_helmholtz_set_wall_profile_host"};
+  int32_t wall_c = ferry_f77_take_index(&call, "wall", *wall);
+  void *values_c = ferry_f77_take_array(&call, "values", values, 0);
+  ferry_type wanted_0 = 0;
+  if (!call.status) ferry_f77_require_type(&call, "values", ferry_mpi_helmholtz_get_type(*helmholtz, &wanted_0), &wanted_0, type_0);
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_helmholtz_set_wall_profile_host(*helmholtz, wall_c, values_c, *count);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+#define ROUTINE(symbol, ...) void symbol(ferry_mpi_helmholtz *helmholtz, f77_integer *wall, void *values, f77_integer *count, f77_integer *ierr) \
+  { do_mpi_helmholtz_set_wall_profile_host(helmholtz, wall, values, count, ierr, __VA_ARGS__); }
+ROUTINE(ferry_mpi_helmholtz_set_wall_profile_host_s_, FERRY_FLOAT)
+ROUTINE(ferry_mpi_helmholtz_set_wall_profile_host_d_, FERRY_DOUBLE)
+ROUTINE(ferry_mpi_helmholtz_set_wall_profile_host_c_, FERRY_FLOAT_COMPLEX)
+ROUTINE(ferry_mpi_helmholtz_set_wall_profile_host_z_, FERRY_DOUBLE_COMPLEX)
+ROUTINE(ferry_mpi_helmholtz_set_wall_profile_host_i_, F77_INTEGER_TYPE)
+ROUTINE(ferry_mpi_helmholtz_set_wall_profile_host_i4_, FERRY_INT32)
+ROUTINE(ferry_mpi_helmholtz_set_wall_profile_host_i8_, FERRY_INT64)
+#undef ROUTINE
+
+void ferry_mpi_helmholtz_get_type_(ferry_mpi_helmholtz *helmholtz, void *type, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_helmholtz_get_type"};
+  ferry_type type_c = 0;
+  if (!call.status) call.status = ferry_mpi_helmholtz_get_type(*helmholtz, &type_c);
+  ferry_f77_give_integer(&call, type_c, type, sizeof(f77_integer));
+  ferry_f77_finish(&call, ierr);
+}
+
+void ferry_mpi_helmholtz_solve_(ferry_mpi_helmholtz *helmholtz, ferry_buffer *f, ferry_buffer *p, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_helmholtz_solve"};
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_helmholtz_solve(*helmholtz, *f, *p);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
+static void do_mpi_helmholtz_solve_host(ferry_mpi_helmholtz *helmholtz, void *f, f77_integer *f_count, void *p, f77_integer *p_count, f77_integer *ierr, ferry_type type_0) {
+  f77_call call = {.name = "ferry_mpi_helmholtz_solve_host"};
+  void *f_c = ferry_f77_take_array(&call, "f", f, 0);
+  void *p_c = ferry_f77_take_array(&call, "p", p, 0);
+  ferry_type wanted_0 = 0;
+  if (!call.status) ferry_f77_require_type(&call, "f", ferry_mpi_helmholtz_get_type(*helmholtz, &wanted_0), &wanted_0, type_0);
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_helmholtz_solve_host(*helmholtz, f_c, *f_count, p_c, *p_count);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+#define ROUTINE(symbol, ...) void symbol(ferry_mpi_helmholtz *helmholtz, void *f, f77_integer *f_count, void *p, f77_integer *p_count, f77_integer *ierr) \
+  { do_mpi_helmholtz_solve_host(helmholtz, f, f_count, p, p_count, ierr, __VA_ARGS__); }
+ROUTINE(ferry_mpi_helmholtz_solve_host_s_, FERRY_FLOAT)
+ROUTINE(ferry_mpi_helmholtz_solve_host_d_, FERRY_DOUBLE)
+ROUTINE(ferry_mpi_helmholtz_solve_host_c_, FERRY_FLOAT_COMPLEX)
+ROUTINE(ferry_mpi_helmholtz_solve_host_z_, FERRY_DOUBLE_COMPLEX)
+ROUTINE(ferry_mpi_helmholtz_solve_host_i_, F77_INTEGER_TYPE)
+ROUTINE(ferry_mpi_helmholtz_solve_host_i4_, FERRY_INT32)
+ROUTINE(ferry_mpi_helmholtz_solve_host_i8_, FERRY_INT64)
+#undef ROUTINE
+
 static void do_mpi_partition_create_numbered(ferry_mpi_comm *comm, ferry_matrix *matrix, void *numbers, f77_integer *count, ferry_mpi_partition *partition, f77_integer *ierr, ferry_type type_0) {
   f77_call call = {.name = "ferry_mpi_partition_create_numbered"};
   void *numbers_c = ferry_f77_take_array(&call, "numbers", numbers, 0);

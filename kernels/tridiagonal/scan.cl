@@ -100,15 +100,16 @@ LINE_KERNEL tridiagonal_scan(__global const VALUE *in, __global VALUE *out, LINE
   barrier(CLK_LOCAL_MEM_FENCE);
   const VALUE first_value = outflows[lane];
   VALUE last = ZERO;
+  // A choice by index would make a compiler move the arrays out of the registers.
   FOR_ROWS(i) {
-    last = i == last_row ? x[i] + first_value * f.u[i][0] : last;
+    last += (x[i] + first_value * f.u[i][0]) * (REAL)(i == last_row);
   }
   barrier(CLK_LOCAL_MEM_FENCE);
   outflows[item] = last;
   barrier(CLK_LOCAL_MEM_FENCE);
   last = outflows[(segments - 1) * width + lane];
   FOR_ROWS(i) {
-    x[i] = i == last_row ? last : x[i] + last * f.q[i][0];
+    x[i] = x[i] * (REAL)(i != last_row) + last * (i == last_row ? 1 : f.q[i][0]);
   }
 #endif
 

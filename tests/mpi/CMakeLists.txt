@@ -107,6 +107,16 @@ if(TARGET space_charge_mpi)
   ferry_add_mpi_test(space_charge_mpi RANKS 3)
 endif()
 
+add_executable(mpi_helmholtz_test helmholtz_test.c grids/grids.c)
+target_link_libraries(mpi_helmholtz_test PRIVATE ferry_mpi_test_support seven_point ferry_warnings)
+ferry_add_mpi_test(mpi_helmholtz_test RANKS 1 4)
+if(TARGET channel)
+  find_launcher(4)
+  ferry_add_device_test(example_channel.4 ONLY "^(host|cuda)"
+    COMMAND ${PROJECT_SOURCE_DIR}/tests/support/python.sh
+            ${PROJECT_SOURCE_DIR}/tests/examples/test_channel.py ${launcher} $<TARGET_FILE:channel>)
+endif()
+
 add_executable(mpi_solves_test solves_test.c)
 target_link_libraries(mpi_solves_test PRIVATE ferry_mpi_test_support ferry_warnings)
 ferry_add_mpi_test(mpi_solves_test RANKS 1 2 3 4 6 8)

@@ -4,6 +4,7 @@
 #include "mpi/planning/cuda_awareness.hpp"
 #include "mpi/planning/fft_stages.hpp"
 #include "mpi/planning/group_schedule.hpp"
+#include "mpi/planning/helmholtz_stages.hpp"
 #include "mpi/planning/schedule.hpp"
 
 #include <ctime>
@@ -454,6 +455,41 @@ void device_memory_goes_only_to_an_mpi_that_takes_it_in_this_run(void ** /*state
   assert_true(message.starts_with("FERRY_MPI_CUDA_AWARE is"));
 }
 
+void helmholtz_stages_tile_the_grid_and_end_with_z(void ** /*state*/) {
+  for (int round = 0; round < 300; ++round) {
+    const Triple shape = random_triple(1, 12);
+    const Tiling grid = round % 2 == 0 ? random_tiling(shape, random_integer(1, 12))
+                                       : regular_tiling(shape, random_triple(1, 3));
+    const std::vector<HelmholtzStage> stages = plan_helmholtz_stages(grid);
+    Triple uses{};
+    for (const auto &[tiling, axes] : stages) {
+      for (int rank = 0; rank < std::ssize(grid.boxes); ++rank) {
+        require_no_overlap(tiling, rank);
+      }
+      require_no_gap(tiling);
+      for (size_t axis = 0; axis < 3; ++axis) {
+        assert_true(!axes[axis] || tiling.is_whole_along(axis));
+        uses[axis] += axes[axis] ? 1 : 0;
+      }
+    }
+    assert_true(stages.front().tiling == grid && stages.back().axes[2]);
+    assert_true((uses == Triple{1, 1, 1}));
+  }
+}
+
+void helmholtz_stages_turn_pencils_within_rows_and_columns(void ** /*state*/) {
+  const Triple shape{512, 256, 128};
+  assert_int_equal(plan_helmholtz_stages(regular_tiling(shape, {1, 1, 64})).size(), 2);
+  assert_int_equal(plan_helmholtz_stages(regular_tiling(shape, {1, 64, 1})).size(), 2);
+  assert_int_equal(plan_helmholtz_stages(regular_tiling(shape, {4, 4, 4})).size(), 3);
+  const auto stages = plan_helmholtz_stages(regular_tiling(shape, {1, 32, 16}));
+  assert_int_equal(stages.size(), 3);
+  assert_int_equal(
+      plan_redistribution(stages[0].tiling, stages[1].tiling, same_order, 77).sends.size(), 31);
+  assert_int_equal(
+      plan_redistribution(stages[1].tiling, stages[2].tiling, same_order, 77).sends.size(), 15);
+}
+
 } // namespace
 
 int main() {
@@ -469,6 +505,8 @@ int main() {
       cmocka_unit_test(transposed_slabs_need_one_exchange),
       cmocka_unit_test(stages_by_axis_halve_before_any_fourier_axis),
       cmocka_unit_test(stages_by_axis_use_the_pencils_of_both_ends),
+      cmocka_unit_test(helmholtz_stages_tile_the_grid_and_end_with_z),
+      cmocka_unit_test(helmholtz_stages_turn_pencils_within_rows_and_columns),
       cmocka_unit_test(pieces_count_past_32_bits),
       cmocka_unit_test(device_memory_goes_only_to_an_mpi_that_takes_it_in_this_run),
   };

@@ -21,6 +21,7 @@ class DistributedFft;
 class EquationRanges;
 class ExportedBuffer;
 class Halo;
+class Helmholtz;
 class Redistribution;
 } // namespace mpi
 
@@ -41,6 +42,7 @@ FERRY_HANDLE(ferry_mpi_export, ExportedBuffer);
 FERRY_HANDLE(ferry_mpi_fft, DistributedFft);
 FERRY_HANDLE(ferry_mpi_halo, Halo);
 FERRY_HANDLE(ferry_mpi_range, EquationRanges);
+FERRY_HANDLE(ferry_mpi_helmholtz, Helmholtz);
 FERRY_HANDLE(ferry_mpi_redistribution, Redistribution);
 #undef FERRY_HANDLE
 

@@ -44,7 +44,8 @@ public:
   /// Adds the span of a call that this thread began at `start` and is ending now.
   void add_call(const char *call, double start);
   void add(const Span &span);
-  /// Counts an interval of the current call in a further table, which the report prints under `heading`.
+  /// Counts an interval of the current call in a further table, which the report prints under
+  /// `heading`.
   void add_to_table(const std::string &heading, double seconds);
 
 private:

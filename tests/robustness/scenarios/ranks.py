@@ -8,6 +8,7 @@ from .elements import part
 from .inputs import ENTRIES, chain, ramp, tridiagonal, zeros
 from .memory import DOUBLE, Array
 from .own_solvers import double_on_host
+from .walls import channel_walls
 
 SHAPE = [4, 4, 4]
 SAME_ORDER = [0, 1, 2]
@@ -131,6 +132,20 @@ def poisson(f):
     fields = [f.buffer(zeros(3 * count)) for _ in range(2)]
     f.mpi_poisson_solve_fields(plan, f.buffer(ramp(count)), *fields)
     f.mpi_poisson_solve_fields_host(plan, ramp(count), zeros(3 * count), zeros(3 * count))
+
+
+def helmholtz(f):
+    boxes, count = cut(f, join(f), 2)
+    plan = f.mpi_helmholtz_create(boxes, f.DOUBLE, [1.0, 2, 1], channel_walls(f))
+    f.mpi_helmholtz_get_type(plan)
+    f.mpi_helmholtz_set_centring(plan, [f.CENTRED_CELLS, f.CENTRED_CELLS, f.CENTRED_FACES])
+    f.mpi_helmholtz_set_stretching(plan, [0.0, 1, 3, 4, 6])
+    f.mpi_helmholtz_solve(plan, f.buffer(ramp(count)), f.buffer(zeros(count)))
+    f.mpi_helmholtz_set_shift(plan, 2.0)
+    f.mpi_helmholtz_set_wall_values(plan, [0.0, 0, 0, 0, 1, 2])
+    f.mpi_helmholtz_set_wall_profile(plan, 4, f.buffer(ramp(16)))
+    f.mpi_helmholtz_set_wall_profile_host(plan, 5, ramp(16))
+    f.mpi_helmholtz_solve_host(plan, ramp(count), zeros(count))
 
 
 def partitions(f):
@@ -320,6 +335,13 @@ def driven_solves(f):
     f.mpi_partition_solve_host(partition, solver, ramp(3), zeros(3))
 
 
+def driven_helmholtz(f):
+    with one_driver():
+        boxes, count = cut(f, join(f), 2)
+    plan = f.mpi_helmholtz_create(boxes, f.DOUBLE, [1.0, 2, 1], channel_walls(f))
+    f.mpi_helmholtz_solve_host(plan, ramp(count), zeros(count))
+
+
 def driven_fft(f):
     with one_driver(), exportable_memory(f):
         fft(f)
@@ -334,6 +356,7 @@ SCENARIOS = [
     fft,
     fft_by_axis,
     poisson,
+    helmholtz,
     partitions,
     equation_ranges,
     multigrid_on_ranks,
@@ -349,5 +372,6 @@ SCENARIOS = [
     driven_without_imports,
     driven_poisson,
     driven_solves,
+    driven_helmholtz,
     driven_fft,
 ]
