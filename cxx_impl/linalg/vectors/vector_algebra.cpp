@@ -47,11 +47,15 @@ void VectorAlgebra::axpby(double a, const Buffer &x, double b, const Buffer &y) 
 }
 
 double VectorAlgebra::dot(const Buffer &x, const Buffer &y) {
-  return measure(x, y, 1).dot;
+  // Adding up the first measure is useless, but spares the ranks a meeting for its maximum.
+  std::array<double, 3> sums{};
+  begin_measures(x, y, 1);
+  space_.partition().together([&] { space_.finish_sums(partials_, sums); });
+  return sums[2];
 }
 
 double VectorAlgebra::norm(Norm kind, const Buffer &x) {
-  const auto [largest, sum, square] = measure(x, x, 1);
+  const auto [largest, sum, square] = measure(x, 1);
   if (kind == Norm::one || std::isnan(sum)) {
     return sum;
   }
@@ -62,7 +66,7 @@ double VectorAlgebra::norm(Norm kind, const Buffer &x) {
     return std::sqrt(square);
   }
   const double scale = largest < 1 ? rescaling : 1 / rescaling;
-  return std::sqrt(measure(x, x, scale).dot) / scale;
+  return std::sqrt(measure(x, scale).dot) / scale;
 }
 
 void VectorAlgebra::axpby_host(double a, const double *x, int64_t x_count, double b, double *y,
@@ -90,16 +94,19 @@ double VectorAlgebra::norm_host(Norm kind, const double *x, int64_t count) {
   return result;
 }
 
-VectorAlgebra::Measures VectorAlgebra::measure(const Buffer &x, const Buffer &y, double scale) {
-  Partition &partition = space_.partition();
-  partition.agree([&] {
+void VectorAlgebra::begin_measures(const Buffer &x, const Buffer &y, double scale) {
+  space_.partition().agree([&] {
     require_vectors(x, y);
     measure_.launch(*queue_, space_.groups(), space_.size(), int32_t{is_owned_.count() > 0},
                     is_owned_, scale, x, y, partials_);
   });
+}
+
+VectorAlgebra::Measures VectorAlgebra::measure(const Buffer &x, double scale) {
+  begin_measures(x, x, scale);
   double largest = 0;
   std::array<double, 2> sums{};
-  partition.together([&] { space_.reduce(partials_, {&largest, 1}, sums); });
+  space_.partition().together([&] { space_.reduce(partials_, {&largest, 1}, sums); });
   return {largest, sums[0], sums[1]};
 }
 

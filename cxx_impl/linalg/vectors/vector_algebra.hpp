@@ -34,7 +34,8 @@ private:
     double dot;     ///< (scale x).(scale y)
   };
 
-  Measures measure(const Buffer &x, const Buffer &y, double scale);
+  void begin_measures(const Buffer &x, const Buffer &y, double scale);
+  Measures measure(const Buffer &x, double scale);
   void require_vectors(const Buffer &x, const Buffer &y) const;
   HostArray input(std::string_view name, std::string_view count_name, const double *values,
                   int64_t count) const;
