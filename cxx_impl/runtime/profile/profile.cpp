@@ -7,6 +7,7 @@
 #include "core/process/host_state.hpp"
 
 #include <unistd.h>
+#include <utility>
 
 namespace ferry::profile {
 namespace {
@@ -67,7 +68,8 @@ void Profile::add(const Span &span) {
 void Profile::add_to_table(const std::string &heading, double seconds) {
   const std::lock_guard lock(mutex_);
   Totals &totals = tables_[heading][current_call.name];
-  ++totals.calls;
+  totals.calls +=
+      std::exchange(last_tabled_call_, current_call.serial) != current_call.serial ? 1 : 0;
   totals.seconds[static_cast<size_t>(Activity::host)] += seconds;
 }
 

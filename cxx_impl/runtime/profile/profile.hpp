@@ -57,6 +57,7 @@ private:
   std::mutex mutex_;
   TotalsByCall totals_;
   std::map<std::string, TotalsByCall> tables_; ///< By heading.
+  int64_t last_tabled_call_ = 0; ///< A call may add several intervals, but counts once.
   std::vector<std::string> tracks_;
   std::deque<Span> spans_;
 };
