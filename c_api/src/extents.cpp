@@ -36,6 +36,10 @@ void add_record(std::string_view name, std::span<const int64_t> extents) {
   ++record_count;
 }
 
+int64_t count_of(std::span<const int64_t> extents) {
+  return std::reduce(extents.begin(), extents.end(), int64_t{1}, std::multiplies());
+}
+
 std::string format_extents(std::span<const int64_t> extents) {
   std::string text;
   for (const int64_t extent : extents) {
@@ -69,9 +73,13 @@ void require_extents(std::string_view name, std::span<const int64_t> given, cons
   } else if (!fits_extents(given, wanted)) {
     fail(Status::argument, name, " has the shape ", format_extents(given), ", but this call needs ",
          format_extents(wanted.shape), wanted.advice.empty() ? "" : "; ", wanted.advice);
+  } else if (!wanted.mistaken_shape.empty() && given.size() >= wanted.mistaken_shape.size() &&
+             count_of(given) == count_of(wanted.mistaken_shape) &&
+             count_of(given) > count_of(wanted.shape) && count_of(wanted.shape) > 0) {
+    fail(Status::argument, name, " has the shape ", format_extents(given), ", but this call needs ",
+         format_extents(wanted.shape), "; ", wanted.mistake);
   } else if (wanted.may_start_at_zero && given.size() == 1) {
-    const int64_t count =
-        std::reduce(wanted.shape.begin(), wanted.shape.end(), int64_t{1}, std::multiplies());
+    const int64_t count = count_of(wanted.shape);
     require(given.front() != count + 1, name, " has one value more than the ", count,
             " equations, as an array a(0:neq) has; pass a(1:neq)");
   }

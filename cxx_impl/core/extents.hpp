@@ -22,6 +22,10 @@ struct Extents {
   /// Whether a 1-D array with one extra value is refused, since it was probably declared a(0:n) and
   /// all its values would be shifted by one.
   bool may_start_at_zero = false;
+  /// The shape of a longer array that callers pass by mistake. An array with that many values, and
+  /// at least that many axes, is refused with the words in `mistake`.
+  Shape mistaken_shape = {};
+  std::string_view mistake = {};
 };
 
 /// Whether an array with the extents `given` has its values where `wanted` expects them. Each axis

@@ -238,6 +238,51 @@ TEST(mistakes_with_a_part_are_named) {
   OK(ferry_fem_destroy(&fem));
 }
 
+/// Each rank has a tetrahedron with the nodes 1, 2, 3 and one of its own. On the last rank, node 2
+/// has the equation `second`; elsewhere a node's equation is its number.
+static Part make_fan(int32_t second) {
+  const int32_t nodes[4] = {1, 2, 3, 4 + rank};
+  const int32_t equations[4] = {1, rank == rank_count - 1 ? second : 2, 3, 4 + rank};
+  Part part = {0};
+  OK(ferry_fem_create(queue, FERRY_DIFFUSION, 3 + rank_count, 1, &part.fem));
+  OK(ferry_fem_set_part(part.fem, FERRY_INT32, nodes, 4));
+  OK(ferry_fem_add_elements(part.fem, FERRY_TET4, 1, FERRY_INT32, nodes, 4));
+  OK(ferry_fem_set_element_equations(part.fem, FERRY_INT32, equations, 4));
+  OK(ferry_fem_create_matrix(part.fem, &part.matrix));
+  return part;
+}
+
+TEST(ranks_must_agree_on_the_equations_of_a_node) {
+  for (int32_t second = 0; second < 2; ++second) {
+    Part part = make_fan(second);
+    ferry_mpi_partition partition = {0};
+    REFUSED_EVERYWHERE(ferry_mpi_partition_create_from_fem(comm, part.fem, &partition),
+                       FERRY_ERROR_ARGUMENT, "of node 2 the equation 2 on rank 1, but");
+    destroy_part(&part);
+  }
+}
+
+TEST(a_fortran_vector_of_the_whole_model_is_refused) {
+  Part part = make_fan(2);
+  const int64_t model_count = 3 + rank_count;
+  double *whole = allocate(model_count, sizeof *whole), own[4];
+  ferry_mpi_partition partition;
+  ferry_mpi_range range;
+  OK(ferry_mpi_partition_create_from_fem(comm, part.fem, &partition));
+  OK(ferry_mpi_range_create(comm, part.fem, rank == 0 ? 1 : 4 + rank, rank == 0 ? 4 : 1, &range));
+  OK(ferry_set_extents("values", 1, &model_count));
+  REFUSED_EVERYWHERE(ferry_mpi_partition_exchange_host(partition, whole, model_count),
+                     FERRY_ERROR_ARGUMENT, "the whole model");
+  OK(ferry_set_extents("in", 1, &model_count));
+  REFUSED_EVERYWHERE(
+      ferry_mpi_range_to_part_host(range, FERRY_MPI_ADDITIVE, whole, model_count, own, 4),
+      FERRY_ERROR_ARGUMENT, "the whole model");
+  OK(ferry_mpi_range_destroy(&range));
+  OK(ferry_mpi_partition_destroy(&partition));
+  destroy_part(&part);
+  free(whole);
+}
+
 int main(int argc, char **argv) {
   start_ranks(argc, argv);
   const struct CMUnitTest tests[] = {
@@ -245,6 +290,8 @@ int main(int argc, char **argv) {
       cmocka_unit_test(global_nodes_alone_number_the_equations),
       cmocka_unit_test(a_part_has_each_listed_node_once),
       cmocka_unit_test(mistakes_with_a_part_are_named),
+      cmocka_unit_test(ranks_must_agree_on_the_equations_of_a_node),
+      cmocka_unit_test(a_fortran_vector_of_the_whole_model_is_refused),
   };
   const int failures = RUN_ON_RANKS(tests);
   stop_ranks();

@@ -1,5 +1,6 @@
 #include "fem/fem.hpp"
 #include "mpi/linalg/equation_ranges.hpp"
+#include "mpi/linalg/model_numbers.hpp"
 #include "mpi/linalg/rank_partition.hpp"
 #include "mpi/linalg/sharing.hpp"
 #include "mpi_handles.hpp"
@@ -12,8 +13,9 @@ namespace {
 
 using RangeDirection = EquationRanges::Direction;
 
-/// A plan's pattern, and the global number of each of its equations.
+/// A plan, its pattern, and the global number of each of its equations.
 struct NumberedPart {
+  std::shared_ptr<fem::Fem> plan;
   std::shared_ptr<const linalg::Structure> structure;
   std::vector<int64_t> numbers;
 };
@@ -27,7 +29,7 @@ NumberedPart find_part(const mpi::Communicator &communicator, ferry_fem fem) {
     fail(Status::state,
          "the equations of fem can still change; call ferry_fem_create_matrix first");
   }
-  NumberedPart part{discretisation.structure(), std::vector<int64_t>(plan->equation_count())};
+  NumberedPart part{plan, discretisation.structure(), std::vector<int64_t>(plan->equation_count())};
   for (int64_t equation = 0; equation < plan->equation_count(); ++equation) {
     part.numbers[equation] = discretisation.equations().label(equation);
   }
@@ -73,9 +75,13 @@ ferry_status ferry_mpi_partition_create_from_fem(ferry_mpi_comm comm, ferry_fem 
     });
     const IntegerArray numbers(ValueType::int64, part.numbers.data(), std::ssize(part.numbers),
                                "numbers");
+    mpi::require_same_equations(*ranks, part.plan->discretisation());
+    Extents extents = mpi::extents_of_part(*ranks, part.plan->discretisation());
     create(partition, "partition", [&] {
-      return std::make_shared<mpi::RankPartition>(
+      auto made = std::make_shared<mpi::RankPartition>(
           ranks, part.structure, mpi::sharing_by_numbers(*ranks, *part.structure, numbers));
+      made->set_vector_extents(std::move(extents));
+      return made;
     });
   });
 }
@@ -95,8 +101,9 @@ ferry_status ferry_mpi_range_create(ferry_mpi_comm comm, ferry_fem fem, int64_t 
       return found;
     });
     create(range, "range", [&] {
-      return std::make_shared<EquationRanges>(ranks, part.numbers, part.structure->vector_extents,
-                                              EquationRanges::Range{first, count});
+      return std::make_shared<EquationRanges>(
+          ranks, part.numbers, mpi::extents_of_part(*ranks, part.plan->discretisation()),
+          EquationRanges::Range{first, count});
     });
   });
 }

@@ -61,9 +61,12 @@ void require_extents_together(std::string_view name, const Wanted &wanted) {
 /// Checks the extents of this rank's local array against its decomposition.
 inline void require_part(std::string_view name, const mpi::Decomposition &decomposition) {
   require_extents_together(name, [&] {
-    return Extents{decomposition.layout().shape(),
-                   "describe a larger array with ferry_mpi_decomposition_set_ghosts or "
-                   "_set_layout, before the plan is made"};
+    constexpr std::string_view advice = "the shape is that of ferry_mpi_decomposition_set_ghosts "
+                                        "or _set_layout at the time when the plan was made";
+    return Extents{.shape = decomposition.layout().shape(),
+                   .advice = advice,
+                   .mistaken_shape = decomposition.latest_shape(),
+                   .mistake = advice};
   });
 }
 

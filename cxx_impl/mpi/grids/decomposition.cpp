@@ -44,6 +44,7 @@ Decomposition::Decomposition(std::shared_ptr<Communicator> communicator, Tiling 
 void Decomposition::set_layout(const Shape &shape, const Shape &offset) {
   Layout layout(layout_.box(), shape, offset);
   checked_multiply(layout.count(), max_value_bytes);
+  *latest_shape_ = shape;
   layout_ = std::move(layout);
 }
 

@@ -31,12 +31,15 @@ public:
   const Layout &layout() const { return layout_; }
   void set_layout(const Shape &shape, const Shape &offset);
   void set_ghosts(const Triple &width);
+  /// The shape of the array as it was last set, perhaps on another copy.
+  const Shape &latest_shape() const { return *latest_shape_; }
 
   /// The plans that change with the boxes; see box_change.hpp.
   const std::shared_ptr<std::vector<Follower>> &followers() const { return followers_; }
   /// Has the boxes and the layout of `other`, but the followers of this.
   Decomposition with_boxes_of(Decomposition other) const {
     other.followers_ = followers_;
+    other.latest_shape_ = std::make_shared<Shape>();
     return other;
   }
 
@@ -49,6 +52,7 @@ private:
   std::shared_ptr<Communicator> communicator_;
   std::shared_ptr<const Tiling> tiling_;
   Layout layout_;
+  std::shared_ptr<Shape> latest_shape_ = std::make_shared<Shape>();
   std::shared_ptr<std::vector<Follower>> followers_;
 };
 

@@ -31,7 +31,9 @@ public:
   const Communicator &communicator() const { return *communicator_; }
   const Extents &part_extents() const { return part_extents_; }
   Extents range_extents() const {
-    return {{range_.count}, part_extents_.advice, true, part_extents_.may_start_at_zero};
+    Extents extents = part_extents_;
+    extents.shape = {range_.count};
+    return extents;
   }
   int64_t in_count(Direction direction) const {
     return direction == Direction::to_part ? range_.count : part_count_;

@@ -18,7 +18,8 @@ public:
 
   const Communicator &communicator() const { return *communicator_; }
   int64_t equation_count() const { return structure_->equation_count(); }
-  const Extents &vector_extents() const { return structure_->vector_extents; }
+  const Extents &vector_extents() const { return vector_extents_; }
+  void set_vector_extents(Extents extents) { vector_extents_ = std::move(extents); }
   void require_serves(const linalg::Matrix &matrix, std::string_view name) const;
 
   void exchange(const Buffer &values);
@@ -56,6 +57,7 @@ private:
 
   std::shared_ptr<Communicator> communicator_;
   std::shared_ptr<const linalg::Structure> structure_;
+  Extents vector_extents_ = structure_->vector_extents;
   /// First, since it checks the lists that both exchanges rely on.
   RankPeers peers_;
   GhostExchange unknowns_;

@@ -20,11 +20,6 @@ struct Holder {
   auto operator<=>(const Holder &) const = default;
 };
 
-/// The number is hashed, since numbers often come in strides.
-int rendezvous_rank(int64_t number, int rank_count) {
-  return static_cast<int>((static_cast<uint64_t>(number) * 0x9e3779b97f4a7c15 >> 32) % rank_count);
-}
-
 /// For each equation, a message has its number, the equation, and whether it lacks an element.
 IntegerMessages list_holdings(const linalg::Structure &structure, const IntegerArray &numbers,
                               int rank_count) {

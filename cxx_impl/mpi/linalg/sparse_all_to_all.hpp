@@ -12,4 +12,10 @@ using linalg::IntegerMessages;
 /// Takes messages by their receiver, and gives those for this rank by their sender. Collective.
 IntegerMessages sparse_all_to_all(const Ranks &ranks, const IntegerMessages &outgoing);
 
+/// The rank that collects what is known of a global number. The number is hashed, since numbers
+/// often come in strides.
+inline int rendezvous_rank(int64_t number, int rank_count) {
+  return static_cast<int>((static_cast<uint64_t>(number) * 0x9e3779b97f4a7c15 >> 32) % rank_count);
+}
+
 } // namespace ferry::mpi
