@@ -66,6 +66,17 @@ target_link_libraries(mpi_grids_test PRIVATE ferry_mpi_test_support ferry_warnin
 ferry_add_mpi_test(mpi_grids_test RANKS 1 2 3 4 6 8)
 ferry_add_mpi_test(mpi_grids_test.split RANKS 5 COMMAND mpi_grids_test --split)
 
+# The support's libraries would bring in libferry, for which the double stands in.
+add_executable(mpi_imitated_ipc_test imitated_ipc_test.c mpi_support.c ../support/support.c
+  grids/collectives.c grids/grids.c grids/halos.c grids/redistributions.c)
+target_include_directories(mpi_imitated_ipc_test PRIVATE . .. ../support)
+target_link_libraries(mpi_imitated_ipc_test
+  PRIVATE ferry_double MPI::MPI_C ${CMOCKA_LIBRARIES} m ferry_warnings)
+set_target_properties(mpi_imitated_ipc_test PROPERTIES ENABLE_EXPORTS ON)
+find_launcher(4)
+ferry_add_device_test(mpi_imitated_ipc_test.4 ONLY "^host$"
+  COMMAND ${launcher} $<TARGET_FILE:mpi_imitated_ipc_test>)
+
 foreach(name full_disk lifetime large network sharing small_shm)
   add_executable(mpi_${name}_test ${name}_test.c grids/grids.c)
   target_link_libraries(mpi_${name}_test PRIVATE ferry_mpi_test_support ferry_warnings)

@@ -37,9 +37,12 @@ void stop_ranks(void) {
 
 ferry_mpi_comm replace_comm(const char *group_sizes) {
   const ferry_mpi_comm former = comm;
-  setenv("FERRY_MPI_GROUP_SIZE", group_sizes, 1);
+  const char *const name = "FERRY_MPI_GROUP_SIZE";
+  char usual[64] = "";
+  snprintf(usual, sizeof usual, "%s", getenv(name) != NULL ? getenv(name) : "");
+  setenv(name, group_sizes, 1);
   OK(ferry_mpi_comm_create(communicator, queue, &comm));
-  unsetenv("FERRY_MPI_GROUP_SIZE");
+  assert_int_equal(usual[0] != 0 ? setenv(name, usual, 1) : unsetenv(name), 0);
   return former;
 }
 

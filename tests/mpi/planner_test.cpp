@@ -368,6 +368,41 @@ void groups_agree_on_their_messages_and_move_each_point_once(void ** /*state*/) 
   assert_false(join_boxes({source, groups}, cards).has_value());
 }
 
+void groups_agree_on_their_halo_messages_and_fill_all_ghost_cells(void ** /*state*/) {
+  const Triple shape{7, 6, 5};
+  const Triple width{1, 3, 2};
+  const Tiling tiling = regular_tiling(shape, {2, 3, 2});
+  constexpr int cards = 3;
+  const std::vector<int> groups{0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2};
+  // Each piece is listed by its shape and by the point of the grid at which it starts.
+  std::map<std::pair<int, int>, std::vector<std::pair<Triple, Triple>>> sent, received;
+  std::vector<int64_t> filled(groups.size());
+  for (int group = 0; group < cards; ++group) {
+    const GroupSchedule schedule =
+        plan_group_halo({tiling, groups}, width, {true, true, true}, group);
+    for (const auto *pieces : {&schedule.sends, &schedule.own}) {
+      for (const GroupPiece &piece : *pieces) {
+        const Box &box = tiling.boxes[piece.from_site * cards + group];
+        sent[{group, piece.peer}].emplace_back(piece.shape, box.offset + piece.from);
+      }
+    }
+    for (const auto *pieces : {&schedule.receives, &schedule.own}) {
+      for (const GroupPiece &piece : *pieces) {
+        const size_t rank = piece.to_site * cards + group;
+        Triple start = tiling.boxes[rank].offset + piece.to + shape;
+        std::ranges::transform(start, shape, start.begin(), std::modulus());
+        received[{piece.peer, group}].emplace_back(piece.shape, start);
+        filled[rank] += volume(piece.shape);
+      }
+    }
+  }
+  assert_true(sent == received);
+  for (size_t rank = 0; rank < groups.size(); ++rank) {
+    const Box &box = tiling.boxes[rank];
+    assert_int_equal(filled[rank], volume(box.shape + width + width) - box.count());
+  }
+}
+
 void one_driver_of_16384_ranks_plans_in_a_second(void ** /*state*/) {
   const Triple shape{4096, 4096, 4096};
   const int64_t memory_before = peak_kibibytes();
@@ -496,6 +531,7 @@ int main() {
   const CMUnitTest tests[] = {
       cmocka_unit_test(one_rank_of_16384_plans_a_4096_cube_in_a_second),
       cmocka_unit_test(one_driver_of_16384_ranks_plans_in_a_second),
+      cmocka_unit_test(groups_agree_on_their_halo_messages_and_fill_all_ghost_cells),
       cmocka_unit_test(groups_agree_on_their_messages_and_move_each_point_once),
       cmocka_unit_test(ten_over_four_is_2_3_2_3),
       cmocka_unit_test(a_gap_is_named_and_an_overlap_found),

@@ -4,20 +4,6 @@
 
 #include <dlfcn.h>
 
-static ferry_mpi_comm by_default;
-
-static void group_by(const char *sizes) {
-  by_default = comm;
-  setenv("FERRY_MPI_GROUP_SIZE", sizes, 1);
-  OK(ferry_mpi_comm_create(communicator, queue, &comm));
-  unsetenv("FERRY_MPI_GROUP_SIZE");
-}
-
-static void ungroup(void) {
-  OK(ferry_mpi_comm_destroy(&comm));
-  comm = by_default;
-}
-
 /// Transposes slabs of doubles. This rank passes buffers or host arrays, whatever the others do.
 static void check_transpose(const int64_t shape[3], bool on_host) {
   int64_t result_shape[3];
@@ -104,22 +90,22 @@ TEST(ranks_may_differ_in_passing_buffers_or_host_arrays) {
   seed_random(31);
   const char *const groupings[] = {"4", "2"};
   for (int index = 0; index < 4; ++index) {
-    group_by(groupings[index / 2]);
+    const ferry_mpi_comm former = replace_comm(groupings[index / 2]);
     check_transpose(COMPOUND(7, 9, 10), rank % 3 == index % 2);
-    ungroup();
+    restore_comm(former);
   }
 }
 
 // Without IPC, the ranks exchange such buffers themselves.
 TEST(large_buffers_take_the_shorter_way) {
   seed_random(32);
-  group_by("4");
+  const ferry_mpi_comm former = replace_comm("4");
   check_transpose(COMPOUND(65, 64, 64 * (int64_t)rank_count), false);
-  ungroup();
+  restore_comm(former);
 }
 
 TEST(a_message_names_the_rank_as_the_caller_does) {
-  group_by("1,3");
+  const ferry_mpi_comm former = replace_comm("1,3");
   Grid grid = regular_grid(COMPOUND(4, 4, 4), COMPOUND(1, 1, rank_count));
   static double in[64], out[64];
   ferry_mpi_redistribution plan;
@@ -128,7 +114,7 @@ TEST(a_message_names_the_rank_as_the_caller_does) {
                      FERRY_ERROR_ARGUMENT, "on rank 2: out overlaps in");
   OK(ferry_mpi_redistribution_destroy(&plan));
   destroy_grid(&grid);
-  ungroup();
+  restore_comm(former);
 }
 
 TEST(a_bad_list_of_sizes_is_refused) {
@@ -145,10 +131,10 @@ TEST(a_bad_list_of_sizes_is_refused) {
 TEST(a_group_ends_with_its_node) {
   seed_random(33);
   setenv("FERRY_MPI_NODE_SIZE", "3", 1);
-  group_by("4");
+  const ferry_mpi_comm former = replace_comm("4");
   unsetenv("FERRY_MPI_NODE_SIZE");
   check_transpose(COMPOUND(7, 9, 10), true);
-  ungroup();
+  restore_comm(former);
 }
 
 int main(int argc, char **argv) {

@@ -1,6 +1,7 @@
 #include "kernels/gpu_programs.hpp"
 
 #include "transpose/blocking.hpp"
+#include "transpose/box_list.hpp"
 
 namespace ferry::transpose {
 
@@ -15,6 +16,7 @@ void add_gpu_programs(Sources &sources) {
       }
     }
   }
+  sources.emplace_back("transpose_box_list", BoxList::source(16));
   // The cases that need the most local memory.
   for (const auto &[bytes, length] : {std::pair{4, 3}, {16, 512}}) {
     const auto blocking = [&, in = Layout({length, 512}), out = Layout({512, length}),

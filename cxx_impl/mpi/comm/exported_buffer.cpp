@@ -35,10 +35,7 @@ Buffer ExportedBuffer::open() {
   Device &device = communicator_->device();
   std::shared_ptr<device::Memory> memory = opened_.lock();
   if (!memory) {
-    opened_ = memory = device.driver().import_memory(description_.key);
-  }
-  if (!memory) {
-    fail(Status::unsupported, device.label(), " cannot open the memory of another process");
+    opened_ = memory = open_export(device, description_.key);
   }
   return {device, description_.type, description_.count, memory};
 }

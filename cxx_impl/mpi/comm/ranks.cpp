@@ -130,9 +130,9 @@ Ranks::~Ranks() {
 }
 
 /// An all-reduce by the minimum. It finds the first rank that failed, and the least and the
-/// greatest serial number.
+/// greatest of the serial numbers and of the announced plans.
 struct Ranks::Vote {
-  enum { failed_rank, serial, negated_serial, negated_result, field_count };
+  enum { failed_rank, serial, negated_serial, plan, negated_plan, negated_result, field_count };
   std::array<int64_t, field_count> own{};
   std::array<int64_t, field_count> least{};
   MPI_Request request = MPI_REQUEST_NULL;
@@ -225,7 +225,10 @@ void Ranks::begin(Vote &vote, bool has_failed, int64_t serial) const {
     fail(Status::state, "this rank made a collective call with an invalid handle, which the other "
                         "ranks did not join; the ferry_mpi_comm can no longer be used");
   }
-  vote.own = {has_failed ? rank_ : size_, serial, -serial, vote.own[Vote::negated_result]};
+  ++agreement_count_;
+  const int64_t plan = std::exchange(announced_, 0);
+  vote.own = {has_failed ? rank_ : size_,    serial, -serial, plan, -plan,
+              vote.own[Vote::negated_result]};
   check(MPI_Iallreduce(vote.own.data(), vote.least.data(), static_cast<int>(vote.own.size()),
                        MPI_INT64_T, MPI_MIN, communicator_, &vote.request),
         "reduce over all ranks");
@@ -251,7 +254,8 @@ void Ranks::conclude(Vote &vote, const std::exception_ptr &failure, int64_t seri
   check(MPI_Wait(&vote.request, MPI_STATUS_IGNORE), "reduce over all ranks");
   const auto first = static_cast<int>(vote.least[Vote::failed_rank]);
   const int64_t greatest_serial = -vote.least[Vote::negated_serial];
-  if (first == size_ && vote.least[Vote::serial] == greatest_serial) {
+  if (first == size_ && vote.least[Vote::serial] == greatest_serial &&
+      vote.least[Vote::plan] == -vote.least[Vote::negated_plan]) {
     return;
   }
   if (greatest_serial != 0) {

@@ -40,6 +40,11 @@ void throw_refusal();
 
 class EarlyMessages;
 
+/// A plan whose number is the same on all ranks, so that they can tell if they run different ones.
+struct NumberedPlan {
+  int64_t number = 0;
+};
+
 /// Every method but the plain getters is collective, and so is destruction.
 class Ranks {
 public:
@@ -82,6 +87,11 @@ public:
   /// they do not come in time, it throws `failure` alone, and refuses all later agreements.
   [[noreturn]] void fail_together(const std::exception_ptr &failure,
                                   std::chrono::seconds patience) const;
+
+  /// Makes the next agreement fail unless all ranks have announced this plan. Not collective.
+  void announce(const NumberedPlan &plan) const { announced_ = plan.number; }
+  /// It is equal on all ranks. Not collective.
+  int64_t agreement_count() const { return agreement_count_; }
 
   /// Runs `steps`, whose reports share one agreement at the end, unless an agreement of its own
   /// has followed the last. Batches may be nested.
@@ -155,6 +165,8 @@ private:
   mutable std::exception_ptr reported_; ///< This rank's first failure in the batch.
   mutable std::map<int64_t, EarlyMessages *> early_messages_; ///< By their serial numbers.
   mutable int64_t last_serial_ = 0;
+  mutable int64_t announced_ = 0;
+  mutable int64_t agreement_count_ = 0;
 };
 
 } // namespace ferry::mpi

@@ -17,6 +17,10 @@ void require_room(const Layout &layout, const Triple &width) {
   }
 }
 
+std::array<bool, 3> to_flags(const Triple &periodic) {
+  return {periodic[0] == 1, periodic[1] == 1, periodic[2] == 1};
+}
+
 Schedule checked_schedule(const Decomposition &decomposition, ValueType type, const Triple &width,
                           const Triple &periodic) {
   const Communicator &ranks = decomposition.communicator();
@@ -32,10 +36,8 @@ Schedule checked_schedule(const Decomposition &decomposition, ValueType type, co
     }
     require_room(decomposition.layout(), width);
   });
-  return ranks.agree([&] {
-    return plan_halo(decomposition.tiling(), width,
-                     {periodic[0] == 1, periodic[1] == 1, periodic[2] == 1}, ranks.rank());
-  });
+  return ranks.agree(
+      [&] { return plan_halo(decomposition.tiling(), width, to_flags(periodic), ranks.rank()); });
 }
 
 } // namespace
@@ -64,8 +66,11 @@ Halo Halo::moved(const BoxChange &change) const {
   return {change(decomposition_), type_, width_, periodic_};
 }
 
+bool Halo::is_started() const {
+  return (merged_ && merged_->is_started()) || (on_device_ && on_device_->boxes.is_started());
+}
+
 void Halo::plan_on_device() {
-  const TransportScope transports(communicator(), options_);
   on_device_ = std::make_unique<DeviceExchange>(decomposition_, type_, schedule_);
 }
 
@@ -76,8 +81,16 @@ void Halo::start(const Buffer &values) {
     require_holds(values, decomposition_, type_, "values");
     ranks.queue().driver(); // Refuses a queue that is recording.
   };
-  if (!on_device_) {
+  const TransportScope transports(communicator(), options_);
+  if (!on_device_ && !merged_) {
     ranks.agree(check);
+    merged_ = MergedHalo::create({decomposition_, type_}, width_, to_flags(periodic_));
+  }
+  if (merged_ && merged_->start(values, check)) {
+    return;
+  }
+  if (!on_device_) {
+    merged_.reset();
     plan_on_device();
   }
   BoxExchange &boxes = on_device_->boxes;
@@ -92,7 +105,7 @@ void Halo::start(const Buffer &values) {
 
 void Halo::wait() {
   require_started(is_started(), true);
-  on_device_->boxes.wait();
+  merged_ ? merged_->wait() : on_device_->boxes.wait();
 }
 
 void Halo::run(const Buffer &values) {

@@ -3,17 +3,19 @@
 //
 // A rank sends its messages at once. The agreement on the arguments completes behind them, before
 // any ghost cell is written. On buffers, a second agreement reports the failures of the devices.
+// Where ranks share a card, MergedHalo exchanges their buffers.
 #pragma once
 
 #include "mpi/grids/box_exchange.hpp"
 #include "mpi/grids/decomposition.hpp"
 #include "mpi/grids/host_exchange.hpp"
+#include "mpi/sharing/merged_halo.hpp"
 
 namespace ferry::mpi {
 
 /// Creation, each run and destruction are collective. An argument that one rank refuses fails the
 /// call on all ranks.
-class Halo {
+class Halo : public NumberedPlan {
 public:
   Halo(const Decomposition &decomposition, ValueType type, const Triple &width,
        const Triple &periodic);
@@ -39,7 +41,7 @@ private:
     BoxExchange boxes;
   };
 
-  bool is_started() const { return on_device_ && on_device_->boxes.is_started(); }
+  bool is_started() const;
   void plan_on_device();
 
   Decomposition decomposition_;
@@ -49,7 +51,9 @@ private:
   TransportOptions options_;
   Schedule schedule_;
   std::unique_ptr<HostExchange> on_host_;
-  /// Made by the first run on buffers, so that a program with host arrays needs no kernels.
+  // Made by the first run on buffers, so that a program with host arrays needs no kernels. The
+  // second replaces the first for good if a driver cannot open a buffer.
+  std::unique_ptr<MergedHalo> merged_;
   std::unique_ptr<DeviceExchange> on_device_;
 };
 

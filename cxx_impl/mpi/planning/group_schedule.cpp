@@ -1,5 +1,6 @@
 #include "mpi/planning/group_schedule.hpp"
 
+#include <map>
 #include <tuple>
 
 namespace ferry::mpi {
@@ -72,6 +73,44 @@ GroupSchedule plan_group_redistribution(const GroupedTiling &source, const Group
     return std::tuple(each.peer, each.from_site);
   });
   std::ranges::stable_sort(schedule.receives, {}, &GroupPiece::peer);
+  return schedule;
+}
+
+GroupSchedule plan_group_halo(const GroupedTiling &boxes, const Triple &width,
+                              const std::array<bool, 3> &periodic, int group) {
+  std::map<int, size_t> sites; // By rank.
+  for (int rank = 0; rank < std::ssize(boxes.groups); ++rank) {
+    if (boxes.groups[rank] == group) {
+      sites.emplace(rank, sites.size());
+    }
+  }
+  GroupSchedule schedule;
+  for (const auto &[rank, site] : sites) {
+    const Schedule of_rank = plan_halo(boxes.tiling, width, periodic, rank);
+    for (const Piece &piece : of_rank.own) {
+      schedule.own.push_back({piece, site, site});
+    }
+    for (const Piece &piece : of_rank.sends) {
+      if (boxes.groups[piece.peer] == group) {
+        schedule.own.push_back({piece, site, sites.at(piece.peer)});
+      } else {
+        schedule.sends.push_back({piece, site, 0});
+      }
+    }
+    for (const Piece &piece : of_rank.receives) {
+      if (boxes.groups[piece.peer] != group) {
+        schedule.receives.push_back({piece, 0, site});
+      }
+    }
+  }
+  // Both ends then list a message's pieces by the sending rank first, and the receiving one second.
+  std::ranges::stable_sort(schedule.receives, {}, &GroupPiece::peer);
+  for (std::vector<GroupPiece> *pieces : {&schedule.sends, &schedule.receives, &schedule.own}) {
+    for (GroupPiece &piece : *pieces) {
+      piece.peer = boxes.groups[piece.peer];
+    }
+    std::ranges::stable_sort(*pieces, {}, &GroupPiece::peer);
+  }
   return schedule;
 }
 

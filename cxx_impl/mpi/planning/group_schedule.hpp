@@ -34,6 +34,10 @@ struct GroupSchedule {
 GroupSchedule plan_group_redistribution(const GroupedTiling &source, const GroupedTiling &result,
                                         const Order &order, int group);
 
+/// Like plan_halo().
+GroupSchedule plan_group_halo(const GroupedTiling &boxes, const Triple &width,
+                              const std::array<bool, 3> &periodic, int group);
+
 /// The smallest box that holds both. An empty box adds nothing.
 Box bounding_box(const Box &a, const Box &b);
 

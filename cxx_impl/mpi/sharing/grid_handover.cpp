@@ -43,8 +43,9 @@ bool GridHandover::suits(std::span<const GridRole> roles) {
   return !all.any(std::ranges::any_of(roles, is_unfit));
 }
 
-GridHandover::GridHandover(std::span<const GridRole> roles)
+GridHandover::GridHandover(std::span<const GridRole> roles, Copies copies)
     : communicator_(roles.front().decomposition.shared_communicator()), loans_(communicator_),
+      forbids_copies_(copies == Copies::forbidden),
       is_large_(byte_count(roles.front().type, volume(roles.front().decomposition.shape())) /
                     communicator_->size() >
                 worth_staging) {
@@ -71,7 +72,7 @@ bool GridHandover::hand_in(std::vector<GridOperand> operands, const std::functio
       all.queue().driver(); // Refuses a queue that is recording.
       has_begun = true;
       operands_ = std::move(operands);
-      return offer(is_large_);
+      return offer(is_large_ || forbids_copies_);
     });
   } catch (...) {
     // A refused call must not disturb a run that has been started.
@@ -82,13 +83,19 @@ bool GridHandover::hand_in(std::vector<GridOperand> operands, const std::functio
     throw;
   }
   std::atomic_thread_fence(std::memory_order_seq_cst);
+  if (need != needs_unmerged_run) {
+    failure_ = failure_of([this] { settle_loans(); });
+  }
+  // Without copies, that need means that some driver has just tried to open its first loans.
+  if (forbids_copies_ && need == needs_last_agreement) {
+    need = all.any(!all.group().may_open_buffers()) ? needs_unmerged_run : needs_nothing;
+  }
   if (need == needs_unmerged_run) {
     operands_.clear();
     loans_.take_back(false);
     return false;
   }
   has_device_results_ = need == needs_last_agreement;
-  failure_ = failure_of([this] { settle_loans(); });
   return true;
 }
 
@@ -113,7 +120,7 @@ int64_t GridHandover::offer(bool declines_staging) {
       continue;
     }
     has_queued = true;
-    if (group.may_open_buffers()) {
+    if (group.may_open_buffers() && (!forbids_copies_ || export_buffer(operand.buffer))) {
       note.tickets[position] =
           loans_.lend(operand.buffer, array.count_of(member), position, operand.is_written());
     }
@@ -145,7 +152,7 @@ void GridHandover::settle_loans() {
       if (!note_of(member).tickets[position]) {
         continue;
       }
-      if (!group.opens_buffers([&] { borrow(member, position); })) {
+      if (!group.opens_buffers([&] { borrow(member, position); }) && !forbids_copies_) {
         group.members().agree([this] { offer(false); });
       }
       return;

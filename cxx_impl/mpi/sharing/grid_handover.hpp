@@ -40,12 +40,16 @@ public:
   /// Whether a plan on these arrays lets one rank drive each card. Collective.
   static bool suits(std::span<const GridRole> roles);
 
-  explicit GridHandover(std::span<const GridRole> roles);
+  /// Whether a buffer that the driver cannot open may reach it as a copy.
+  enum class Copies { allowed, forbidden };
+
+  explicit GridHandover(std::span<const GridRole> roles, Copies copies = Copies::allowed);
 
   const Communicator &communicator() const { return *communicator_; }
 
   /// The operands have different roles. `check` may refuse them. The result is false, on all ranks,
-  /// if the ranks had better run this call themselves, since it has large buffers and no IPC.
+  /// if the ranks had better run this call themselves, since a buffer is out of a driver's reach,
+  /// and a copy of it is too costly or forbidden.
   bool hand_in(std::vector<GridOperand> operands, const std::function<void()> &check);
   /// Calls `work` on the drivers as drive() does, and returns when the results have arrived.
   void hand_back(const std::function<void()> &work);
@@ -73,7 +77,8 @@ private:
   Loans loans_;
   std::deque<GroupArray> arrays_;
   std::unique_ptr<SharedMemory> notes_;
-  bool is_large_ = false;
+  bool forbids_copies_;
+  bool is_large_;
   std::vector<GridOperand> operands_;
   bool has_device_results_ = false;
   std::exception_ptr failure_; ///< Of the whole group, after the first agreement.

@@ -21,6 +21,7 @@ public:
 
   ValueType type() const { return type_; }
   int64_t components() const { return components_; }
+  const Layout &layout_of(int member) const { return own_[member].layout; }
   /// The length of a member's own array.
   int64_t count_of(int member) const { return components_ * own_[member].pitch; }
   bool has_values(int member) const { return !own_[member].layout.is_empty(); }

@@ -112,10 +112,7 @@ Buffer Loans::open(int member, const Ticket &ticket, ValueType type, int64_t cou
   Opened &opened = opened_[member][ticket.slot];
   if (opened.serial != ticket.serial) {
     opened = {};
-    opened.memory = device.driver().import_memory(ticket.key);
-    if (!opened.memory) {
-      fail(Status::unsupported, device.label(), " cannot open the memory of another process");
-    }
+    opened.memory = open_export(device, ticket.key);
     opened.serial = ticket.serial;
   }
   return {device, type, count, opened.memory};

@@ -15,6 +15,14 @@ std::shared_ptr<const Export> export_buffer(const Buffer &buffer) {
   });
 }
 
+std::shared_ptr<device::Memory> open_export(Device &device, const device::MemoryKey &key) {
+  std::shared_ptr<device::Memory> memory = device.driver().import_memory(key);
+  if (!memory) {
+    fail(Status::unsupported, device.label(), " cannot open the memory of another process");
+  }
+  return memory;
+}
+
 void keep_until_exit(std::span<const std::shared_ptr<const Export>> exports) {
   static std::mutex mutex;
   static auto *const kept = new std::vector<std::shared_ptr<const Export>>;

@@ -16,6 +16,9 @@ struct Export {
 /// is_last_copy() on it shows that the caller has destroyed the buffer.
 std::shared_ptr<const Export> export_buffer(const Buffer &buffer);
 
+/// Opens memory that another process has exported, or fails.
+std::shared_ptr<device::Memory> open_export(Device &device, const device::MemoryKey &key);
+
 /// Keeps exported buffers alive for good. After MPI_Finalize there is no way to learn when the
 /// peers have closed them.
 void keep_until_exit(std::span<const std::shared_ptr<const Export>> exports);

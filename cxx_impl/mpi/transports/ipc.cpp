@@ -34,7 +34,7 @@ struct SlotTable {
 
 Buffer import_buffer(Device &device, ValueType type, const device::MemoryKey &key) {
   // The count can be 0, since only kernels use this buffer, at offsets that its owner has checked.
-  return {device, type, 0, device.driver().import_memory(key)};
+  return {device, type, 0, open_export(device, key)};
 }
 
 class Ipc final : public Transport {

@@ -109,15 +109,16 @@ static void destroy_ring(Ring *ring) {
   destroy_grid(&ring->grid);
 }
 
-static void count_halos(void) {
+/// A driver can send only when the agreement has shown that its members' buffers are ready.
+static void count_halos(bool is_merged) {
   Ring ring = make_ring();
   set_ring(&ring, 0);
   COUNT(1, OK(ferry_mpi_halo_run_host(ring.halo, ring.values, 64)));
   assert_true(counts.sends_before_agreed == counts.sends && (counts.sends > 0) == (rank_count > 1));
   COUNT(2, OK(ferry_mpi_halo_run(ring.halo, ring.buffer)));
-  assert_int_equal(counts.sends_before_agreed > 0, rank_count > 1);
+  assert_int_equal(counts.sends_before_agreed > 0, rank_count > 1 && !is_merged);
   COUNT(2, OK(ferry_mpi_halo_start(ring.halo, ring.buffer)); OK(ferry_mpi_halo_wait(ring.halo)));
-  assert_int_equal(counts.sends_before_agreed > 0, rank_count > 1);
+  assert_int_equal(counts.sends_before_agreed > 0, rank_count > 1 && !is_merged);
   check_ring(&ring, 0, true);
   destroy_ring(&ring);
 }
@@ -126,8 +127,7 @@ static void count_other_plans(void) {
   Grid slabs = regular_grid(COMPOUND(8, 8, 8), COMPOUND(1, 1, rank_count));
   Grid rows = regular_grid(COMPOUND(8, 8, 8), COMPOUND(1, rank_count, 1));
   // A driver that cannot open the others' buffers leaves them a last copy, which can fail.
-  const int on_buffers =
-      has_driver() && device_integer(FERRY_DEVICE_BACKEND) != FERRY_BACKEND_CUDA ? 3 : 2;
+  const int on_buffers = has_driver() && !driver_opens_buffers() ? 3 : 2;
   enum { ROOM = 3 * 512 };
   static double in[ROOM], out[ROOM], third[ROOM];
   ferry_buffer buffers[3];
@@ -172,16 +172,22 @@ static void count_other_plans(void) {
 }
 
 TEST(warm_plans_make_no_blocking_collective_call) {
-  count_halos();
+  count_halos(driver_opens_buffers());
   count_other_plans();
 
   const ferry_mpi_comm whole_node = comm;
   setenv("FERRY_MPI_NODE_SIZE", "2", 1);
   OK(ferry_mpi_comm_create(communicator, queue, &comm));
   unsetenv("FERRY_MPI_NODE_SIZE");
-  count_halos();
+  count_halos(driver_opens_buffers());
   OK(ferry_mpi_comm_destroy(&comm));
   comm = whole_node;
+
+  if (driver_opens_buffers()) {
+    replace_comm("1");
+    count_halos(false);
+    restore_comm(whole_node);
+  }
 }
 
 /// After each refusal nothing has been written, and no message is left over for the next run.

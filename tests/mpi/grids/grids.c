@@ -201,6 +201,13 @@ bool has_driver(void) {
          (sizes != NULL ? strcmp(sizes, "1") != 0 : device_integer(FERRY_DEVICE_KIND) != FERRY_CPU);
 }
 
+bool imitates_ipc;
+
+bool driver_opens_buffers(void) {
+  return has_driver() &&
+         (imitates_ipc || device_integer(FERRY_DEVICE_BACKEND) == FERRY_BACKEND_CUDA);
+}
+
 void on_each_grouping(void (*check)(void)) {
   if (rank_count != 4 || getenv("FERRY_MPI_GROUP_SIZE") != NULL) {
     if (has_driver()) {
@@ -208,14 +215,10 @@ void on_each_grouping(void (*check)(void)) {
     }
     return;
   }
-  const ferry_mpi_comm by_default = comm;
   const char *const groupings[] = {"4", "2", "1,3"};
   for (int index = 0; index < 3; ++index) {
-    setenv("FERRY_MPI_GROUP_SIZE", groupings[index], 1);
-    OK(ferry_mpi_comm_create(communicator, queue, &comm));
-    unsetenv("FERRY_MPI_GROUP_SIZE");
+    const ferry_mpi_comm former = replace_comm(groupings[index]);
     check();
-    OK(ferry_mpi_comm_destroy(&comm));
+    restore_comm(former);
   }
-  comm = by_default;
 }

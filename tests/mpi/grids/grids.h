@@ -72,6 +72,9 @@ void on_each_transport(void (*check)(void));
 void on_each_grouping(void (*check)(void));
 /// Whether a rank of `comm` drives the device for another under default settings.
 bool has_driver(void);
+/// Set by a program whose device double has IPC.
+extern bool imitates_ipc;
+bool driver_opens_buffers(void);
 
 int run_array_tests(void);
 int run_box_change_tests(void);

@@ -42,9 +42,45 @@ TEST(random_halos_are_exact_on_each_transport) {
   on_each_transport(check_random_halo);
 }
 
+static void check_wide_halo(void) {
+  check_halo(COMPOUND(6, 2, 1), FERRY_DOUBLE, COMPOUND(1, 3, 2), COMPOUND(1, 1, 1));
+}
+
 TEST(a_halo_wraps_around_more_than_once) {
   seed_random(8);
-  check_halo(COMPOUND(6, 2, 1), FERRY_DOUBLE, COMPOUND(1, 3, 2), COMPOUND(1, 1, 1));
+  check_wide_halo();
+  on_each_grouping(check_wide_halo);
+}
+
+/// No other process can open the last rank's wrapped array, which comes in the second run.
+static void check_wrapped_memory(void) {
+  const int64_t shape[3] = {5, 6, 7}, ones[3] = {1, 1, 1};
+  Grid grid = regular_grid(shape, COMPOUND(1, 1, rank_count));
+  pad_at_random(&grid, ones);
+  ferry_mpi_halo halo;
+  OK(ferry_mpi_halo_create(grid.handle, FERRY_DOUBLE, ones, ones, &halo));
+  for (int run = 0; run < 3; ++run) {
+    void *whole = random_bytes(volume(shape) * 8);
+    ferry_buffer values = to_device(&grid, FERRY_DOUBLE, cut_out(&grid, xyz, whole, FERRY_DOUBLE));
+    ferry_buffer wrapped = {0};
+    if (run == 1 && rank == rank_count - 1) {
+      void *native = NULL;
+      OK(ferry_buffer_get_native(values, &native));
+      OK(ferry_buffer_wrap_native(queue, FERRY_DOUBLE, native, grid.count, &wrapped));
+    }
+    OK(ferry_mpi_halo_run(halo, wrapped.id != 0 ? wrapped : values));
+    check_buffer(&grid, FERRY_DOUBLE, values, with_halo(&grid, whole, FERRY_DOUBLE, ones, ones));
+    OK(ferry_buffer_destroy(&wrapped));
+    OK(ferry_buffer_destroy(&values));
+    free(whole);
+  }
+  OK(ferry_mpi_halo_destroy(&halo));
+  destroy_grid(&grid);
+}
+
+TEST(a_halo_is_filled_when_a_driver_cannot_open_a_buffer) {
+  seed_random(9);
+  on_each_grouping(check_wrapped_memory);
 }
 
 TEST(one_rank_without_ghost_cells_fails_all) {
@@ -68,6 +104,7 @@ int run_halo_tests(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(random_halos_are_exact_on_each_transport),
       cmocka_unit_test(a_halo_wraps_around_more_than_once),
+      cmocka_unit_test(a_halo_is_filled_when_a_driver_cannot_open_a_buffer),
       cmocka_unit_test(one_rank_without_ghost_cells_fails_all),
   };
   return RUN_ON_RANKS(tests);
