@@ -6,6 +6,16 @@
 using namespace ferry;
 using namespace ferry::api;
 
+namespace {
+
+void require_grid(std::string_view name, const Layout &layout) {
+  require_extents(name, [&] {
+    return Extents{layout.shape(), "describe a larger array with ferry_helmholtz_set_layout"};
+  });
+}
+
+} // namespace
+
 ferry_status ferry_helmholtz_create(ferry_queue queue, ferry_type type, const int64_t shape[3],
                                     const double spacing[3], const ferry_wall walls[6],
                                     ferry_helmholtz *helmholtz) {
@@ -86,12 +96,22 @@ ferry_status ferry_helmholtz_solve_host(ferry_helmholtz helmholtz, const void *f
                                         void *p, int64_t p_count) {
   return guarded(__func__, [&] {
     const auto plan = find(helmholtz, "helmholtz");
-    for (const char *name : {"f", "p"}) {
-      require_extents(name, [&] {
-        return Extents{plan->layout().shape(),
-                       "describe a larger array with ferry_helmholtz_set_layout"};
-      });
-    }
+    require_grid("f", plan->layout());
+    require_grid("p", plan->layout());
     plan->solve_host(f, f_count, p, p_count);
+  });
+}
+
+ferry_status ferry_helmholtz_solve_in_place(ferry_helmholtz helmholtz, ferry_buffer values) {
+  return guarded(__func__,
+                 [&] { find(helmholtz, "helmholtz")->solve_in_place(*find(values, "values")); });
+}
+
+ferry_status ferry_helmholtz_solve_in_place_host(ferry_helmholtz helmholtz, void *values,
+                                                 int64_t count) {
+  return guarded(__func__, [&] {
+    const auto plan = find(helmholtz, "helmholtz");
+    require_grid("values", plan->layout());
+    plan->solve_in_place_host(values, count);
   });
 }

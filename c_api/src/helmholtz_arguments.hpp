@@ -38,8 +38,9 @@ inline poisson::walls::Equation with_centring(poisson::walls::Equation equation,
 inline poisson::walls::Equation with_stretching(poisson::walls::Equation equation,
                                                 const double *faces, int64_t count) {
   poisson::walls::Axis &z = equation.axes[2];
-  require(count == z.cells() + 1, "count is ", count, ", but the ", z.cells(),
-          " cells along z have ", z.cells() + 1, " faces; set the centring first");
+  require(count == z.cells() + 1, "the count of faces is ", count, ", but the ", z.cells(),
+          " cells along z have ", z.cells() + 1, " faces, from wall to wall",
+          count == z.cells() ? "; if the values lie on nodes, set the centring first" : "");
   const auto given = to_span(faces, count, "faces");
   z.faces.assign(given.begin(), given.end());
   return equation;

@@ -31,6 +31,12 @@ ferry_status factor_arrays(const char *call, ferry_tridiagonal tridiagonal,
   });
 }
 
+void require_lines(std::string_view name, const Layout &layout) {
+  require_extents(name, [&] {
+    return Extents{layout.shape(), "describe a larger array with ferry_tridiagonal_set_layout"};
+  });
+}
+
 } // namespace
 
 ferry_status ferry_tridiagonal_create(ferry_queue queue, ferry_type type, int32_t ndim,
@@ -115,12 +121,22 @@ ferry_status ferry_tridiagonal_solve_host(ferry_tridiagonal tridiagonal, const v
                                           int64_t solution_count) {
   return guarded(__func__, [&] {
     const auto plan = find(tridiagonal, "tridiagonal");
-    for (const char *name : {"rhs", "solution"}) {
-      require_extents(name, [&] {
-        return Extents{plan->layout().shape(),
-                       "describe a larger array with ferry_tridiagonal_set_layout"};
-      });
-    }
+    require_lines("rhs", plan->layout());
+    require_lines("solution", plan->layout());
     plan->solve_host(rhs, rhs_count, solution, solution_count);
+  });
+}
+
+ferry_status ferry_tridiagonal_solve_in_place(ferry_tridiagonal tridiagonal, ferry_buffer values) {
+  return guarded(
+      __func__, [&] { find(tridiagonal, "tridiagonal")->solve_in_place(*find(values, "values")); });
+}
+
+ferry_status ferry_tridiagonal_solve_in_place_host(ferry_tridiagonal tridiagonal, void *values,
+                                                   int64_t count) {
+  return guarded(__func__, [&] {
+    const auto plan = find(tridiagonal, "tridiagonal");
+    require_lines("values", plan->layout());
+    plan->solve_in_place_host(values, count);
   });
 }

@@ -178,4 +178,16 @@ void Tridiagonal::solve_host(const void *rhs, int64_t rhs_count, void *solution,
                        });
 }
 
+void Tridiagonal::solve_in_place(const Buffer &values) {
+  values.require_holds(queue_->device(), type_, layout_.count(), "values");
+  solve(values, values);
+}
+
+void Tridiagonal::solve_in_place_host(void *values, int64_t count) {
+  host_form_.run(
+      *queue_,
+      {{"values", "count", values, count, layout_.count(), type_, HostArray::Access::update}},
+      [this](std::span<const Buffer> buffers) { solve(buffers[0], buffers[0]); });
+}
+
 } // namespace ferry::tridiagonal

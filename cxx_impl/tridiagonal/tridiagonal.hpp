@@ -35,6 +35,8 @@ public:
   void factor_host(const std::array<HostCoefficient, 3> &coefficients, bool is_shared);
   void solve(const Buffer &rhs, const Buffer &solution);
   void solve_host(const void *rhs, int64_t rhs_count, void *solution, int64_t solution_count);
+  void solve_in_place(const Buffer &values);
+  void solve_in_place_host(void *values, int64_t count);
 
 private:
   /// The kernels and the memory for one kind of coefficients, which later factors reuse.

@@ -90,9 +90,9 @@ contains
         shift = 2/(nu*duration)
         call ferry_mpi_helmholtz_set_shift(self%tangential, shift)
         call ferry_mpi_helmholtz_set_shift(self%normal, shift)
-        call ferry_mpi_helmholtz_solve(self%tangential, d(1), d(1))
-        call ferry_mpi_helmholtz_solve(self%tangential, d(2), d(2))
-        call ferry_mpi_helmholtz_solve(self%normal, d(3), d(3))
+        call ferry_mpi_helmholtz_solve_in_place(self%tangential, d(1))
+        call ferry_mpi_helmholtz_solve_in_place(self%tangential, d(2))
+        call ferry_mpi_helmholtz_solve_in_place(self%normal, d(3))
         call add_increments_on_device(self%queue, n(1), n(2), n(3), shift*self%run%dt, d(1), d(2), d(3), &
                                       u(1), u(2), u(3))
         call self%project(rate=1/duration)
@@ -109,7 +109,7 @@ contains
     associate (box => self%box, n => self%box%n, u => self%velocity)
       call self%exchange_velocity()
       call self%find_inflow()
-      call ferry_mpi_helmholtz_solve(self%pressure, self%phi, self%phi)
+      call ferry_mpi_helmholtz_solve_in_place(self%pressure, self%phi)
       call ferry_mpi_halo_run(self%halo, self%phi)
       call subtract_gradient_on_device(self%queue, n(1), n(2), n(3), box%last_open, box%dx, box%dy, &
                                        box%gap, rate, self%phi, u(1), u(2), u(3), self%p)

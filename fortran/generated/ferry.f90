@@ -1496,6 +1496,21 @@ module ferry_internal_c
       integer(c_int64_t), value :: p_count
       integer(c_int32_t) :: c_helmholtz_solve_host
     end function
+    function c_helmholtz_solve_in_place(helmholtz, values) bind(c, &
+        name='ferry_helmholtz_solve_in_place')
+      import
+      type(ferry_helmholtz), value :: helmholtz
+      type(ferry_buffer), value :: values
+      integer(c_int32_t) :: c_helmholtz_solve_in_place
+    end function
+    function c_helmholtz_solve_in_place_host(helmholtz, values, count) bind(c, &
+        name='ferry_helmholtz_solve_in_place_host')
+      import
+      type(ferry_helmholtz), value :: helmholtz
+      type(c_ptr), value :: values
+      integer(c_int64_t), value :: count
+      integer(c_int32_t) :: c_helmholtz_solve_in_place_host
+    end function
     function c_program_create(queue, source, options, program) bind(c, name='ferry_program_create')
       import
       type(ferry_queue), value :: queue
@@ -3031,6 +3046,21 @@ module ferry_internal_c
       type(c_ptr), value :: solution
       integer(c_int64_t), value :: solution_count
       integer(c_int32_t) :: c_tridiagonal_solve_host
+    end function
+    function c_tridiagonal_solve_in_place(tridiagonal, values) bind(c, &
+        name='ferry_tridiagonal_solve_in_place')
+      import
+      type(ferry_tridiagonal), value :: tridiagonal
+      type(ferry_buffer), value :: values
+      integer(c_int32_t) :: c_tridiagonal_solve_in_place
+    end function
+    function c_tridiagonal_solve_in_place_host(tridiagonal, values, count) bind(c, &
+        name='ferry_tridiagonal_solve_in_place_host')
+      import
+      type(ferry_tridiagonal), value :: tridiagonal
+      type(c_ptr), value :: values
+      integer(c_int64_t), value :: count
+      integer(c_int32_t) :: c_tridiagonal_solve_in_place_host
     end function
     function c_tuning_set_search(enabled) bind(c, name='ferry_tuning_set_search')
       import
@@ -5454,6 +5484,8 @@ module ferry
   public :: ferry_helmholtz_get_type
   public :: ferry_helmholtz_solve
   public :: ferry_helmholtz_solve_host
+  public :: ferry_helmholtz_solve_in_place
+  public :: ferry_helmholtz_solve_in_place_host
   public :: ferry_program_create
   public :: ferry_program_create_from_file
   public :: ferry_program_create_from_binary
@@ -5648,6 +5680,8 @@ module ferry
   public :: ferry_tridiagonal_factor_shared_host
   public :: ferry_tridiagonal_solve
   public :: ferry_tridiagonal_solve_host
+  public :: ferry_tridiagonal_solve_in_place
+  public :: ferry_tridiagonal_solve_in_place_host
   public :: ferry_tuning_set_search
   public :: ferry_tuning_set_file
   public :: ferry_tuning_get_file
@@ -6005,6 +6039,19 @@ module ferry
         helmholtz_solve_host_i32_i64, helmholtz_solve_host_i64_r32, helmholtz_solve_host_i64_r64, &
         helmholtz_solve_host_i64_c32, helmholtz_solve_host_i64_c64, helmholtz_solve_host_i64_i32, &
         helmholtz_solve_host_i64_i64
+  end interface
+
+  interface ferry_helmholtz_solve_in_place
+    module procedure ferry_helmholtz_solve_in_place, helmholtz_solve_in_place_host_r32, &
+        helmholtz_solve_in_place_host_r64, helmholtz_solve_in_place_host_c32, &
+        helmholtz_solve_in_place_host_c64, helmholtz_solve_in_place_host_i32, &
+        helmholtz_solve_in_place_host_i64
+  end interface
+
+  interface ferry_helmholtz_solve_in_place_host
+    module procedure helmholtz_solve_in_place_host_r32, helmholtz_solve_in_place_host_r64, &
+        helmholtz_solve_in_place_host_c32, helmholtz_solve_in_place_host_c64, &
+        helmholtz_solve_in_place_host_i32, helmholtz_solve_in_place_host_i64
   end interface
 
   interface ferry_kernel_set_value
@@ -6456,6 +6503,19 @@ module ferry
         tridiagonal_solve_host_i64_r32, tridiagonal_solve_host_i64_r64, &
         tridiagonal_solve_host_i64_c32, tridiagonal_solve_host_i64_c64, &
         tridiagonal_solve_host_i64_i32, tridiagonal_solve_host_i64_i64
+  end interface
+
+  interface ferry_tridiagonal_solve_in_place
+    module procedure ferry_tridiagonal_solve_in_place, tridiagonal_solve_in_place_host_r32, &
+        tridiagonal_solve_in_place_host_r64, tridiagonal_solve_in_place_host_c32, &
+        tridiagonal_solve_in_place_host_c64, tridiagonal_solve_in_place_host_i32, &
+        tridiagonal_solve_in_place_host_i64
+  end interface
+
+  interface ferry_tridiagonal_solve_in_place_host
+    module procedure tridiagonal_solve_in_place_host_r32, tridiagonal_solve_in_place_host_r64, &
+        tridiagonal_solve_in_place_host_c32, tridiagonal_solve_in_place_host_c64, &
+        tridiagonal_solve_in_place_host_i32, tridiagonal_solve_in_place_host_i64
   end interface
 
   interface ferry_twin_add_array
@@ -12904,6 +12964,104 @@ contains
     call do_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
     call take_back(p, p_c)
   end subroutine helmholtz_solve_host_i64_i64
+
+  recursive subroutine ferry_helmholtz_solve_in_place(helmholtz, values, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    type(ferry_buffer), intent(in) :: values
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_helmholtz_solve_in_place'
+    if (state%status == FERRY_SUCCESS) state%status = c_helmholtz_solve_in_place(helmholtz, values)
+    call report(state, stat, errmsg)
+  end subroutine ferry_helmholtz_solve_in_place
+
+  recursive subroutine do_helmholtz_solve_in_place_host(helmholtz, values, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    type(host_array), intent(inout), target :: values
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: values_type_c
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_helmholtz_solve_in_place_host'
+    call require_lent(state, 'values', values)
+    values_type_c = 0
+    if (state%status == FERRY_SUCCESS) call record_query(state, c_helmholtz_get_type(helmholtz, &
+        values_type_c))
+    call require_type(state, 'values', values, values_type_c)
+    call take_integer(state, 'count', values%count, count_c)
+    call give_extents(state, 'values'//c_null_char, values)
+    if (state%status == FERRY_SUCCESS) state%status = c_helmholtz_solve_in_place_host(helmholtz, &
+        values%address, count_c)
+    call report(state, stat, errmsg)
+  end subroutine do_helmholtz_solve_in_place_host
+
+  recursive subroutine helmholtz_solve_in_place_host_r32(helmholtz, values, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    real(c_float), intent(inout), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_helmholtz_solve_in_place_host(helmholtz, values_c, stat, errmsg)
+    call take_back(values, values_c)
+  end subroutine helmholtz_solve_in_place_host_r32
+
+  recursive subroutine helmholtz_solve_in_place_host_r64(helmholtz, values, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    real(c_double), intent(inout), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_helmholtz_solve_in_place_host(helmholtz, values_c, stat, errmsg)
+    call take_back(values, values_c)
+  end subroutine helmholtz_solve_in_place_host_r64
+
+  recursive subroutine helmholtz_solve_in_place_host_c32(helmholtz, values, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    complex(c_float_complex), intent(inout), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_helmholtz_solve_in_place_host(helmholtz, values_c, stat, errmsg)
+    call take_back(values, values_c)
+  end subroutine helmholtz_solve_in_place_host_c32
+
+  recursive subroutine helmholtz_solve_in_place_host_c64(helmholtz, values, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    complex(c_double_complex), intent(inout), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_helmholtz_solve_in_place_host(helmholtz, values_c, stat, errmsg)
+    call take_back(values, values_c)
+  end subroutine helmholtz_solve_in_place_host_c64
+
+  recursive subroutine helmholtz_solve_in_place_host_i32(helmholtz, values, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    integer(c_int32_t), intent(inout), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_helmholtz_solve_in_place_host(helmholtz, values_c, stat, errmsg)
+    call take_back(values, values_c)
+  end subroutine helmholtz_solve_in_place_host_i32
+
+  recursive subroutine helmholtz_solve_in_place_host_i64(helmholtz, values, stat, errmsg)
+    type(ferry_helmholtz), intent(in) :: helmholtz
+    integer(c_int64_t), intent(inout), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_helmholtz_solve_in_place_host(helmholtz, values_c, stat, errmsg)
+    call take_back(values, values_c)
+  end subroutine helmholtz_solve_in_place_host_i64
 
   recursive subroutine ferry_program_create(queue, source, options, program, stat, errmsg)
     type(ferry_queue), intent(in) :: queue
@@ -21142,6 +21300,105 @@ contains
     call do_tridiagonal_solve_host(tridiagonal, rhs_c, solution_c, stat, errmsg)
     call take_back(solution, solution_c)
   end subroutine tridiagonal_solve_host_i64_i64
+
+  recursive subroutine ferry_tridiagonal_solve_in_place(tridiagonal, values, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    type(ferry_buffer), intent(in) :: values
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_tridiagonal_solve_in_place'
+    if (state%status == FERRY_SUCCESS) state%status = c_tridiagonal_solve_in_place(tridiagonal, &
+        values)
+    call report(state, stat, errmsg)
+  end subroutine ferry_tridiagonal_solve_in_place
+
+  recursive subroutine do_tridiagonal_solve_in_place_host(tridiagonal, values, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    type(host_array), intent(inout), target :: values
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: values_type_c
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_tridiagonal_solve_in_place_host'
+    call require_lent(state, 'values', values)
+    values_type_c = 0
+    if (state%status == FERRY_SUCCESS) call record_query(state, &
+        c_tridiagonal_get_type(tridiagonal, values_type_c))
+    call require_type(state, 'values', values, values_type_c)
+    call take_integer(state, 'count', values%count, count_c)
+    call give_extents(state, 'values'//c_null_char, values)
+    if (state%status == FERRY_SUCCESS) state%status = &
+        c_tridiagonal_solve_in_place_host(tridiagonal, values%address, count_c)
+    call report(state, stat, errmsg)
+  end subroutine do_tridiagonal_solve_in_place_host
+
+  recursive subroutine tridiagonal_solve_in_place_host_r32(tridiagonal, values, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    real(c_float), intent(inout), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_tridiagonal_solve_in_place_host(tridiagonal, values_c, stat, errmsg)
+    call take_back(values, values_c)
+  end subroutine tridiagonal_solve_in_place_host_r32
+
+  recursive subroutine tridiagonal_solve_in_place_host_r64(tridiagonal, values, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    real(c_double), intent(inout), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_tridiagonal_solve_in_place_host(tridiagonal, values_c, stat, errmsg)
+    call take_back(values, values_c)
+  end subroutine tridiagonal_solve_in_place_host_r64
+
+  recursive subroutine tridiagonal_solve_in_place_host_c32(tridiagonal, values, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    complex(c_float_complex), intent(inout), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_tridiagonal_solve_in_place_host(tridiagonal, values_c, stat, errmsg)
+    call take_back(values, values_c)
+  end subroutine tridiagonal_solve_in_place_host_c32
+
+  recursive subroutine tridiagonal_solve_in_place_host_c64(tridiagonal, values, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    complex(c_double_complex), intent(inout), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_tridiagonal_solve_in_place_host(tridiagonal, values_c, stat, errmsg)
+    call take_back(values, values_c)
+  end subroutine tridiagonal_solve_in_place_host_c64
+
+  recursive subroutine tridiagonal_solve_in_place_host_i32(tridiagonal, values, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    integer(c_int32_t), intent(inout), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_tridiagonal_solve_in_place_host(tridiagonal, values_c, stat, errmsg)
+    call take_back(values, values_c)
+  end subroutine tridiagonal_solve_in_place_host_i32
+
+  recursive subroutine tridiagonal_solve_in_place_host_i64(tridiagonal, values, stat, errmsg)
+    type(ferry_tridiagonal), intent(in) :: tridiagonal
+    integer(c_int64_t), intent(inout), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_tridiagonal_solve_in_place_host(tridiagonal, values_c, stat, errmsg)
+    call take_back(values, values_c)
+  end subroutine tridiagonal_solve_in_place_host_i64
 
   recursive subroutine ferry_tuning_set_search(enabled, stat, errmsg)
     class(*), intent(in) :: enabled

@@ -1600,6 +1600,31 @@ ROUTINE(ferry_helmholtz_solve_host_i4_, FERRY_INT32)
 ROUTINE(ferry_helmholtz_solve_host_i8_, FERRY_INT64)
 #undef ROUTINE
 
+void ferry_helmholtz_solve_in_place_(ferry_helmholtz *helmholtz, ferry_buffer *values, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_helmholtz_solve_in_place"};
+  if (!call.status) call.status = ferry_helmholtz_solve_in_place(*helmholtz, *values);
+  ferry_f77_finish(&call, ierr);
+}
+
+static void do_helmholtz_solve_in_place_host(ferry_helmholtz *helmholtz, void *values, f77_integer *count, f77_integer *ierr, ferry_type type_0) {
+  f77_call call = {.name = "ferry_helmholtz_solve_in_place_host"};
+  void *values_c = ferry_f77_take_array(&call, "values", values, 0);
+  ferry_type wanted_0 = 0;
+  if (!call.status) ferry_f77_require_type(&call, "values", ferry_helmholtz_get_type(*helmholtz, &wanted_0), &wanted_0, type_0);
+  if (!call.status) call.status = ferry_helmholtz_solve_in_place_host(*helmholtz, values_c, *count);
+  ferry_f77_finish(&call, ierr);
+}
+#define ROUTINE(symbol, ...) void symbol(ferry_helmholtz *helmholtz, void *values, f77_integer *count, f77_integer *ierr) \
+  { do_helmholtz_solve_in_place_host(helmholtz, values, count, ierr, __VA_ARGS__); }
+ROUTINE(ferry_helmholtz_solve_in_place_host_s_, FERRY_FLOAT)
+ROUTINE(ferry_helmholtz_solve_in_place_host_d_, FERRY_DOUBLE)
+ROUTINE(ferry_helmholtz_solve_in_place_host_c_, FERRY_FLOAT_COMPLEX)
+ROUTINE(ferry_helmholtz_solve_in_place_host_z_, FERRY_DOUBLE_COMPLEX)
+ROUTINE(ferry_helmholtz_solve_in_place_host_i_, F77_INTEGER_TYPE)
+ROUTINE(ferry_helmholtz_solve_in_place_host_i4_, FERRY_INT32)
+ROUTINE(ferry_helmholtz_solve_in_place_host_i8_, FERRY_INT64)
+#undef ROUTINE
+
 void ferry_program_create_(ferry_queue *queue, char *source, char *options, ferry_program *program, f77_integer *ierr, size_t source_letters, size_t options_letters) {
   f77_call call = {.name = "ferry_program_create"};
   const char *source_c = ferry_f77_take_text(&call, source, source_letters);
@@ -3371,6 +3396,31 @@ ROUTINE(ferry_tridiagonal_solve_host_z_, FERRY_DOUBLE_COMPLEX)
 ROUTINE(ferry_tridiagonal_solve_host_i_, F77_INTEGER_TYPE)
 ROUTINE(ferry_tridiagonal_solve_host_i4_, FERRY_INT32)
 ROUTINE(ferry_tridiagonal_solve_host_i8_, FERRY_INT64)
+#undef ROUTINE
+
+void ferry_tridiagonal_solve_in_place_(ferry_tridiagonal *tridiagonal, ferry_buffer *values, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_tridiagonal_solve_in_place"};
+  if (!call.status) call.status = ferry_tridiagonal_solve_in_place(*tridiagonal, *values);
+  ferry_f77_finish(&call, ierr);
+}
+
+static void do_tridiagonal_solve_in_place_host(ferry_tridiagonal *tridiagonal, void *values, f77_integer *count, f77_integer *ierr, ferry_type type_0) {
+  f77_call call = {.name = "ferry_tridiagonal_solve_in_place_host"};
+  void *values_c = ferry_f77_take_array(&call, "values", values, 0);
+  ferry_type wanted_0 = 0;
+  if (!call.status) ferry_f77_require_type(&call, "values", ferry_tridiagonal_get_type(*tridiagonal, &wanted_0), &wanted_0, type_0);
+  if (!call.status) call.status = ferry_tridiagonal_solve_in_place_host(*tridiagonal, values_c, *count);
+  ferry_f77_finish(&call, ierr);
+}
+#define ROUTINE(symbol, ...) void symbol(ferry_tridiagonal *tridiagonal, void *values, f77_integer *count, f77_integer *ierr) \
+  { do_tridiagonal_solve_in_place_host(tridiagonal, values, count, ierr, __VA_ARGS__); }
+ROUTINE(ferry_tridiagonal_solve_in_place_host_s_, FERRY_FLOAT)
+ROUTINE(ferry_tridiagonal_solve_in_place_host_d_, FERRY_DOUBLE)
+ROUTINE(ferry_tridiagonal_solve_in_place_host_c_, FERRY_FLOAT_COMPLEX)
+ROUTINE(ferry_tridiagonal_solve_in_place_host_z_, FERRY_DOUBLE_COMPLEX)
+ROUTINE(ferry_tridiagonal_solve_in_place_host_i_, F77_INTEGER_TYPE)
+ROUTINE(ferry_tridiagonal_solve_in_place_host_i4_, FERRY_INT32)
+ROUTINE(ferry_tridiagonal_solve_in_place_host_i8_, FERRY_INT64)
 #undef ROUTINE
 
 void ferry_tuning_set_search_(f77_integer *enabled, f77_integer *ierr) {

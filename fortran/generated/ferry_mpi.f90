@@ -568,6 +568,21 @@ module ferry_mpi_internal_c
       integer(c_int64_t), value :: p_count
       integer(c_int32_t) :: c_mpi_helmholtz_solve_host
     end function
+    function c_mpi_helmholtz_solve_in_place(helmholtz, values) bind(c, &
+        name='ferry_mpi_helmholtz_solve_in_place')
+      import
+      type(ferry_mpi_helmholtz), value :: helmholtz
+      type(ferry_buffer), value :: values
+      integer(c_int32_t) :: c_mpi_helmholtz_solve_in_place
+    end function
+    function c_mpi_helmholtz_solve_in_place_host(helmholtz, values, count) bind(c, &
+        name='ferry_mpi_helmholtz_solve_in_place_host')
+      import
+      type(ferry_mpi_helmholtz), value :: helmholtz
+      type(c_ptr), value :: values
+      integer(c_int64_t), value :: count
+      integer(c_int32_t) :: c_mpi_helmholtz_solve_in_place_host
+    end function
     function c_mpi_partition_create_numbered(comm, matrix, type, numbers, count, partition) &
         bind(c, name='ferry_mpi_partition_create_numbered')
       import
@@ -1044,6 +1059,8 @@ module ferry_mpi
   public :: ferry_mpi_helmholtz_get_type
   public :: ferry_mpi_helmholtz_solve
   public :: ferry_mpi_helmholtz_solve_host
+  public :: ferry_mpi_helmholtz_solve_in_place
+  public :: ferry_mpi_helmholtz_solve_in_place_host
   public :: ferry_mpi_partition_create_numbered
   public :: ferry_mpi_partition_create_listed
   public :: ferry_mpi_partition_destroy
@@ -1450,6 +1467,8 @@ module ferry_mpi
   public :: ferry_helmholtz_get_type
   public :: ferry_helmholtz_solve
   public :: ferry_helmholtz_solve_host
+  public :: ferry_helmholtz_solve_in_place
+  public :: ferry_helmholtz_solve_in_place_host
   public :: ferry_program_create
   public :: ferry_program_create_from_file
   public :: ferry_program_create_from_binary
@@ -1644,6 +1663,8 @@ module ferry_mpi
   public :: ferry_tridiagonal_factor_shared_host
   public :: ferry_tridiagonal_solve
   public :: ferry_tridiagonal_solve_host
+  public :: ferry_tridiagonal_solve_in_place
+  public :: ferry_tridiagonal_solve_in_place_host
   public :: ferry_tuning_set_search
   public :: ferry_tuning_set_file
   public :: ferry_tuning_get_file
@@ -1839,6 +1860,19 @@ module ferry_mpi
         mpi_helmholtz_solve_host_i64_r32, mpi_helmholtz_solve_host_i64_r64, &
         mpi_helmholtz_solve_host_i64_c32, mpi_helmholtz_solve_host_i64_c64, &
         mpi_helmholtz_solve_host_i64_i32, mpi_helmholtz_solve_host_i64_i64
+  end interface
+
+  interface ferry_mpi_helmholtz_solve_in_place
+    module procedure ferry_mpi_helmholtz_solve_in_place, mpi_helmholtz_solve_in_place_host_r32, &
+        mpi_helmholtz_solve_in_place_host_r64, mpi_helmholtz_solve_in_place_host_c32, &
+        mpi_helmholtz_solve_in_place_host_c64, mpi_helmholtz_solve_in_place_host_i32, &
+        mpi_helmholtz_solve_in_place_host_i64
+  end interface
+
+  interface ferry_mpi_helmholtz_solve_in_place_host
+    module procedure mpi_helmholtz_solve_in_place_host_r32, mpi_helmholtz_solve_in_place_host_r64, &
+        mpi_helmholtz_solve_in_place_host_c32, mpi_helmholtz_solve_in_place_host_c64, &
+        mpi_helmholtz_solve_in_place_host_i32, mpi_helmholtz_solve_in_place_host_i64
   end interface
 
   interface ferry_mpi_partition_create_numbered
@@ -4994,6 +5028,106 @@ contains
     call do_mpi_helmholtz_solve_host(helmholtz, f_c, p_c, stat, errmsg)
     call take_back(p, p_c)
   end subroutine mpi_helmholtz_solve_host_i64_i64
+
+  recursive subroutine ferry_mpi_helmholtz_solve_in_place(helmholtz, values, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    type(ferry_buffer), intent(in) :: values
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    state%name = 'ferry_mpi_helmholtz_solve_in_place'
+    if (state%status == FERRY_SUCCESS) state%status = c_mpi_helmholtz_solve_in_place(helmholtz, &
+        values)
+    call report(state, stat, errmsg)
+  end subroutine ferry_mpi_helmholtz_solve_in_place
+
+  recursive subroutine do_mpi_helmholtz_solve_in_place_host(helmholtz, values, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    type(host_array), intent(inout), target :: values
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(call_state) :: state
+    integer(c_int32_t) :: values_type_c
+    integer(c_int64_t) :: count_c
+    state%name = 'ferry_mpi_helmholtz_solve_in_place_host'
+    call require_lent(state, 'values', values)
+    values_type_c = 0
+    if (state%status == FERRY_SUCCESS) call record_query(state, &
+        c_mpi_helmholtz_get_type(helmholtz, values_type_c))
+    call require_type(state, 'values', values, values_type_c)
+    call take_integer(state, 'count', values%count, count_c)
+    call share_refusal(state)
+    call give_extents(state, 'values'//c_null_char, values)
+    call record_shared(state, c_mpi_helmholtz_solve_in_place_host(helmholtz, values%address, &
+        count_c))
+    call report(state, stat, errmsg)
+  end subroutine do_mpi_helmholtz_solve_in_place_host
+
+  recursive subroutine mpi_helmholtz_solve_in_place_host_r32(helmholtz, values, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    real(c_float), intent(inout), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_mpi_helmholtz_solve_in_place_host(helmholtz, values_c, stat, errmsg)
+    call take_back(values, values_c)
+  end subroutine mpi_helmholtz_solve_in_place_host_r32
+
+  recursive subroutine mpi_helmholtz_solve_in_place_host_r64(helmholtz, values, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    real(c_double), intent(inout), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_mpi_helmholtz_solve_in_place_host(helmholtz, values_c, stat, errmsg)
+    call take_back(values, values_c)
+  end subroutine mpi_helmholtz_solve_in_place_host_r64
+
+  recursive subroutine mpi_helmholtz_solve_in_place_host_c32(helmholtz, values, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    complex(c_float_complex), intent(inout), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_mpi_helmholtz_solve_in_place_host(helmholtz, values_c, stat, errmsg)
+    call take_back(values, values_c)
+  end subroutine mpi_helmholtz_solve_in_place_host_c32
+
+  recursive subroutine mpi_helmholtz_solve_in_place_host_c64(helmholtz, values, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    complex(c_double_complex), intent(inout), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_mpi_helmholtz_solve_in_place_host(helmholtz, values_c, stat, errmsg)
+    call take_back(values, values_c)
+  end subroutine mpi_helmholtz_solve_in_place_host_c64
+
+  recursive subroutine mpi_helmholtz_solve_in_place_host_i32(helmholtz, values, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    integer(c_int32_t), intent(inout), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_mpi_helmholtz_solve_in_place_host(helmholtz, values_c, stat, errmsg)
+    call take_back(values, values_c)
+  end subroutine mpi_helmholtz_solve_in_place_host_i32
+
+  recursive subroutine mpi_helmholtz_solve_in_place_host_i64(helmholtz, values, stat, errmsg)
+    type(ferry_mpi_helmholtz), intent(in) :: helmholtz
+    integer(c_int64_t), intent(inout), target :: values(..)
+    class(*), intent(inout), optional :: stat
+    character(len=*), intent(inout), optional :: errmsg
+    type(host_array), target :: values_c
+    call lend(values, values_c)
+    call do_mpi_helmholtz_solve_in_place_host(helmholtz, values_c, stat, errmsg)
+    call take_back(values, values_c)
+  end subroutine mpi_helmholtz_solve_in_place_host_i64
 
   recursive subroutine do_mpi_partition_create_numbered(comm, matrix, numbers, partition, stat, &
       errmsg)

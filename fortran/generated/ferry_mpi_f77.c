@@ -806,6 +806,35 @@ ROUTINE(ferry_mpi_helmholtz_solve_host_i4_, FERRY_INT32)
 ROUTINE(ferry_mpi_helmholtz_solve_host_i8_, FERRY_INT64)
 #undef ROUTINE
 
+void ferry_mpi_helmholtz_solve_in_place_(ferry_mpi_helmholtz *helmholtz, ferry_buffer *values, f77_integer *ierr) {
+  f77_call call = {.name = "ferry_mpi_helmholtz_solve_in_place"};
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_helmholtz_solve_in_place(*helmholtz, *values);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+
+static void do_mpi_helmholtz_solve_in_place_host(ferry_mpi_helmholtz *helmholtz, void *values, f77_integer *count, f77_integer *ierr, ferry_type type_0) {
+  f77_call call = {.name = "ferry_mpi_helmholtz_solve_in_place_host"};
+  void *values_c = ferry_f77_take_array(&call, "values", values, 0);
+  ferry_type wanted_0 = 0;
+  if (!call.status) ferry_f77_require_type(&call, "values", ferry_mpi_helmholtz_get_type(*helmholtz, &wanted_0), &wanted_0, type_0);
+  ferry_mpi_set_refusal(call.status);
+  call.status = ferry_mpi_helmholtz_solve_in_place_host(*helmholtz, values_c, *count);
+  ferry_mpi_set_refusal(FERRY_SUCCESS);
+  ferry_f77_finish(&call, ierr);
+}
+#define ROUTINE(symbol, ...) void symbol(ferry_mpi_helmholtz *helmholtz, void *values, f77_integer *count, f77_integer *ierr) \
+  { do_mpi_helmholtz_solve_in_place_host(helmholtz, values, count, ierr, __VA_ARGS__); }
+ROUTINE(ferry_mpi_helmholtz_solve_in_place_host_s_, FERRY_FLOAT)
+ROUTINE(ferry_mpi_helmholtz_solve_in_place_host_d_, FERRY_DOUBLE)
+ROUTINE(ferry_mpi_helmholtz_solve_in_place_host_c_, FERRY_FLOAT_COMPLEX)
+ROUTINE(ferry_mpi_helmholtz_solve_in_place_host_z_, FERRY_DOUBLE_COMPLEX)
+ROUTINE(ferry_mpi_helmholtz_solve_in_place_host_i_, F77_INTEGER_TYPE)
+ROUTINE(ferry_mpi_helmholtz_solve_in_place_host_i4_, FERRY_INT32)
+ROUTINE(ferry_mpi_helmholtz_solve_in_place_host_i8_, FERRY_INT64)
+#undef ROUTINE
+
 static void do_mpi_partition_create_numbered(ferry_mpi_comm *comm, ferry_matrix *matrix, void *numbers, f77_integer *count, ferry_mpi_partition *partition, f77_integer *ierr, ferry_type type_0) {
   f77_call call = {.name = "ferry_mpi_partition_create_numbered"};
   void *numbers_c = ferry_f77_take_array(&call, "numbers", numbers, 0);

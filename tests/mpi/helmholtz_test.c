@@ -47,12 +47,14 @@ static void check_plan(ferry_mpi_helmholtz plan, const WalledBox *box, const Gri
   double *p = in_place ? cut_out(grid, xyz, whole_f, FERRY_DOUBLE) : blank(grid, FERRY_DOUBLE);
   double *f = cut_out(grid, xyz, whole_f, FERRY_DOUBLE);
   if (random_integer(0, 1)) {
-    OK(ferry_mpi_helmholtz_solve_host(plan, in_place ? p : f, count, p, count));
+    OK(in_place ? ferry_mpi_helmholtz_solve_in_place_host(plan, p, count)
+                : ferry_mpi_helmholtz_solve_host(plan, f, count, p, count));
   } else {
     ferry_buffer in = to_device(grid, FERRY_DOUBLE, cut_out(grid, xyz, whole_f, FERRY_DOUBLE));
     ferry_buffer out = {0};
     OK(ferry_buffer_create_and_write(queue, FERRY_DOUBLE, p, count, &out));
-    OK(ferry_mpi_helmholtz_solve(plan, in_place ? out : in, out));
+    OK(in_place ? ferry_mpi_helmholtz_solve_in_place(plan, out)
+                : ferry_mpi_helmholtz_solve(plan, in, out));
     OK(ferry_buffer_read_and_destroy(queue, &out, p, count));
     OK(ferry_buffer_read_and_destroy(queue, &in, f, count));
   }
@@ -160,7 +162,10 @@ TEST(one_ranks_mistake_reaches_all) {
     ferry_centring centring[3] = {FERRY_CENTRED_CELLS, FERRY_CENTRED_CELLS,
                                   errs ? FERRY_CENTRED_NODES : FERRY_CENTRED_CELLS};
     REFUSED_EVERYWHERE(ferry_mpi_helmholtz_set_centring(plan, centring), FERRY_ERROR_ARGUMENT,
-                       "differ");
+                       "centring differ");
+    const double profile[36] = {[35] = errs};
+    REFUSED_EVERYWHERE(ferry_mpi_helmholtz_set_wall_profile_host(plan, 4, profile, 36),
+                       FERRY_ERROR_ARGUMENT, "the whole wall");
   }
   REFUSED_EVERYWHERE(ferry_mpi_helmholtz_set_wall_profile_host(plan, 4, box.profiles[4], 36 - errs),
                      FERRY_ERROR_ARGUMENT, "36 are needed");
@@ -172,9 +177,45 @@ TEST(one_ranks_mistake_reaches_all) {
   REFUSED_EVERYWHERE(ferry_mpi_helmholtz_solve(plan, buffer, errs ? (ferry_buffer){0} : buffer),
                      FERRY_ERROR_HANDLE, "p is a null");
   check_plan(plan, &box, &grid);
+
+  // The plan does not know of these ghost cells, so it would take them for the first plane.
+  OK(ferry_mpi_decomposition_set_ghosts(grid.handle, COMPOUND(0, 0, 1)));
+  const int64_t padded[3] = {grid.box_shape[0], grid.box_shape[1], grid.box_shape[2] + 2};
+  double *longer = allocate(volume(padded), sizeof *longer);
+  OK(ferry_set_extents("values", 3, padded));
+  REFUSED_EVERYWHERE(ferry_mpi_helmholtz_solve_in_place_host(plan, longer, volume(padded)),
+                     FERRY_ERROR_ARGUMENT, "when the plan was made");
+  free(longer);
   OK(ferry_buffer_destroy(&buffer));
   OK(ferry_mpi_helmholtz_destroy(&plan));
   destroy_grid(&grid);
+}
+
+static void check_different_calls(void) {
+  Grid grid = regular_grid(usual_shape, COMPOUND(1, 1, rank_count));
+  const WalledBox box = walled_box(usual_shape, (int[]){0, 4, 4});
+  ferry_mpi_helmholtz plans[2] = {plan_of(&box, &grid), plan_of(&box, &grid)};
+  double *values = blank(&grid, FERRY_DOUBLE);
+  REFUSED_EVERYWHERE(ferry_mpi_helmholtz_solve_in_place_host(plans[rank == 1], values, grid.count),
+                     FERRY_ERROR_ARGUMENT, "different plans");
+  const ferry_status status =
+      rank == 0 ? ferry_mpi_helmholtz_set_shift(plans[0], 1)
+                : ferry_mpi_helmholtz_solve_in_place_host(plans[0], values, grid.count);
+  REFUSED(status, FERRY_ERROR_ARGUMENT, "different calls");
+  check_plan(plans[0], &box, &grid);
+  free(values);
+  OK(ferry_mpi_helmholtz_destroy(&plans[0]));
+  OK(ferry_mpi_helmholtz_destroy(&plans[1]));
+  destroy_grid(&grid);
+}
+
+TEST(ranks_that_make_different_calls_all_fail) {
+  if (rank_count == 1) {
+    skip();
+  }
+  seed_random(7);
+  check_different_calls();
+  on_each_grouping(check_different_calls);
 }
 
 int main(int argc, char **argv) {
@@ -185,6 +226,7 @@ int main(int argc, char **argv) {
       cmocka_unit_test(ranks_that_share_a_card_solve_through_their_driver),
       cmocka_unit_test(a_plan_follows_new_boxes_with_its_settings),
       cmocka_unit_test(one_ranks_mistake_reaches_all),
+      cmocka_unit_test(ranks_that_make_different_calls_all_fail),
   };
   start_ranks(argc, argv);
   const int failures = RUN_ON_RANKS(tests);

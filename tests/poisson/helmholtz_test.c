@@ -162,7 +162,7 @@ TEST(single_precision_is_solved_to_its_rounding) {
   for (int at = 0; at < count; ++at) {
     f[at] = values[at] = (float)random_real();
   }
-  OK(ferry_helmholtz_solve_host(plan, values, count, values, count));
+  OK(ferry_helmholtz_solve_in_place_host(plan, values, count));
   for (int at = 0; at < count; ++at) {
     p[at] = values[at];
   }
@@ -190,7 +190,7 @@ TEST(a_solve_on_buffers_takes_the_profile_of_its_turn) {
     OK(ferry_buffer_write(queue, profile, 0, boxes[turn].profiles[4], 36));
     OK(ferry_helmholtz_set_wall_profile(plan, 4, profile));
     OK(ferry_helmholtz_set_shift(plan, turn));
-    OK(ferry_helmholtz_solve(plan, values[turn], values[turn]));
+    OK(ferry_helmholtz_solve_in_place(plan, values[turn]));
   }
   OK(ferry_helmholtz_destroy(&plan));
   for (int turn = 0; turn < 2; ++turn) {

@@ -109,7 +109,7 @@ static void check_systems(Systems systems) {
   const ferry_buffer rhs = buffer_of(systems.type, f, count);
   const ferry_buffer solution = buffer_of(systems.type, f, count);
   OK(ferry_tridiagonal_solve(plan, rhs, solution));
-  OK(ferry_tridiagonal_solve(plan, rhs, rhs));
+  OK(ferry_tridiagonal_solve_in_place(plan, rhs));
   double *x = read_and_destroy(solution, systems.type, count);
   double *in_place = read_and_destroy(rhs, systems.type, count);
   check_equations(&systems, array, abc, f, x);
@@ -181,7 +181,7 @@ TEST(a_zero_pivot_names_its_line) {
   b[count - 1] = 2;
   a[0] = c[count - 1] = NAN;
   OK(ferry_tridiagonal_factor_host(plan, a, count, b, count, c, count));
-  OK(ferry_tridiagonal_solve_host(plan, x, count, x, count));
+  OK(ferry_tridiagonal_solve_in_place_host(plan, x, count));
   for (int i = 0; i < count; ++i) {
     const int k = i / nx % ny;
     NEAR(x[i], (k + 1) * (ny - k) / 2.0, 1e-12);

@@ -169,6 +169,25 @@ ferry_status ferry_tridiagonal_solve_host(ferry_tridiagonal tridiagonal, const v
                                           int64_t rhs_count, void *solution,
                                           int64_t solution_count);
 
+/**
+ * Same as ferry_tridiagonal_solve(), but the solution replaces the right-hand side.
+ *
+ * @param[in] tridiagonal The plan.
+ * @param[in] values The array that holds f, and then x.
+ */
+ferry_status ferry_tridiagonal_solve_in_place(ferry_tridiagonal tridiagonal, ferry_buffer values);
+
+/**
+ * Same as ferry_tridiagonal_solve_in_place(), but takes a host array.
+ *
+ * @param[in] tridiagonal The plan.
+ * @param[in,out] values {length count; type ferry_tridiagonal_get_type(tridiagonal)} The array that
+ * holds f, and then x.
+ * @param[in] count The length of `values`.
+ */
+ferry_status ferry_tridiagonal_solve_in_place_host(ferry_tridiagonal tridiagonal, void *values,
+                                                   int64_t count);
+
 #ifdef __cplusplus
 }
 #endif

@@ -134,6 +134,25 @@ ferry_status ferry_mpi_helmholtz_solve(ferry_mpi_helmholtz helmholtz, ferry_buff
 ferry_status ferry_mpi_helmholtz_solve_host(ferry_mpi_helmholtz helmholtz, const void *f,
                                             int64_t f_count, void *p, int64_t p_count);
 
+/**
+ * Same as ferry_mpi_helmholtz_solve(), but the solution replaces the right-hand side. Collective.
+ *
+ * @param[in] helmholtz The plan.
+ * @param[in] values This rank's array, which holds f, and then p.
+ */
+ferry_status ferry_mpi_helmholtz_solve_in_place(ferry_mpi_helmholtz helmholtz, ferry_buffer values);
+
+/**
+ * Same as ferry_mpi_helmholtz_solve_in_place(), but takes a host array. Collective.
+ *
+ * @param[in] helmholtz The plan.
+ * @param[in,out] values {length count; type ferry_mpi_helmholtz_get_type(helmholtz)} This rank's
+ * array, which holds f, and then p.
+ * @param[in] count The length of `values`.
+ */
+ferry_status ferry_mpi_helmholtz_solve_in_place_host(ferry_mpi_helmholtz helmholtz, void *values,
+                                                     int64_t count);
+
 #ifdef __cplusplus
 }
 #endif

@@ -12,7 +12,7 @@ static_assert(to_constant(FftMethod::automatic, FERRY_MPI_FFT_SLABS) == FERRY_MP
 namespace {
 
 void run(ferry_mpi_fft fft, fft::Fft::Direction direction, ferry_buffer in, ferry_buffer out) {
-  const auto plan = find_first(fft, "fft");
+  const auto plan = find_to_run(fft, "fft");
   const auto [source, result] = find_together(in, "in", out, "out");
   plan->run(direction, source, result);
 }
@@ -101,7 +101,7 @@ ferry_status ferry_mpi_fft_forward(ferry_mpi_fft fft, ferry_buffer in, ferry_buf
 ferry_status ferry_mpi_fft_forward_host(ferry_mpi_fft fft, const void *in, int64_t in_count,
                                         void *out, int64_t out_count) {
   return guarded(__func__, [&] {
-    const auto plan = find_first(fft, "fft");
+    const auto plan = find_to_run(fft, "fft");
     require_part("in", plan->signal());
     require_part("out", plan->spectrum());
     plan->run_host(fft::Fft::Direction::forward, in, in_count, out, out_count);
@@ -115,7 +115,7 @@ ferry_status ferry_mpi_fft_backward(ferry_mpi_fft fft, ferry_buffer in, ferry_bu
 ferry_status ferry_mpi_fft_backward_host(ferry_mpi_fft fft, const void *in, int64_t in_count,
                                          void *out, int64_t out_count) {
   return guarded(__func__, [&] {
-    const auto plan = find_first(fft, "fft");
+    const auto plan = find_to_run(fft, "fft");
     require_part("in", plan->spectrum());
     require_part("out", plan->signal());
     plan->run_host(fft::Fft::Direction::backward, in, in_count, out, out_count);

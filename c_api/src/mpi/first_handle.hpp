@@ -68,6 +68,15 @@ Shared<Handle> find_first(Handle handle, std::string_view name) {
   }
 }
 
+/// The same for a call that runs a plan. It fails if another rank makes another kind of call, or
+/// passes another plan.
+template <class Handle>
+Shared<Handle> find_to_run(Handle handle, std::string_view name) {
+  Shared<Handle> plan = find_first(handle, name);
+  plan->communicator().announce(*plan);
+  return plan;
+}
+
 /// Waits for a plan that is in started_plans(). If the handle is invalid, the other ranks are still
 /// served, so the exchange ends on all of them.
 template <class Handle>

@@ -35,14 +35,14 @@ ferry_status ferry_mpi_halo_get_type(ferry_mpi_halo halo, ferry_type *type) {
 
 ferry_status ferry_mpi_halo_run(ferry_mpi_halo halo, ferry_buffer values) {
   return guarded(__func__, [&] {
-    const auto plan = find_first(halo, "halo");
+    const auto plan = find_to_run(halo, "halo");
     plan->run(find_together(values, "values"));
   });
 }
 
 ferry_status ferry_mpi_halo_run_host(ferry_mpi_halo halo, void *values, int64_t count) {
   return guarded(__func__, [&] {
-    const auto plan = find_first(halo, "halo");
+    const auto plan = find_to_run(halo, "halo");
     require_part("values", plan->decomposition());
     plan->run_host(values, count);
   });
@@ -50,7 +50,7 @@ ferry_status ferry_mpi_halo_run_host(ferry_mpi_halo halo, void *values, int64_t 
 
 ferry_status ferry_mpi_halo_start(ferry_mpi_halo halo, ferry_buffer values) {
   return guarded(__func__, [&] {
-    const auto plan = find_first(halo, "halo");
+    const auto plan = find_to_run(halo, "halo");
     plan->start(find_together(values, "values"));
     started_plans<ferry_mpi_halo>().add(plan);
   });

@@ -81,7 +81,7 @@ ferry_status ferry_mpi_helmholtz_get_type(ferry_mpi_helmholtz helmholtz, ferry_t
 ferry_status ferry_mpi_helmholtz_solve(ferry_mpi_helmholtz helmholtz, ferry_buffer f,
                                        ferry_buffer p) {
   return guarded(__func__, [&] {
-    const auto plan = find_first(helmholtz, "helmholtz");
+    const auto plan = find_to_run(helmholtz, "helmholtz");
     const auto [in, out] = find_together(f, "f", p, "p");
     plan->solve(in, out);
   });
@@ -90,9 +90,26 @@ ferry_status ferry_mpi_helmholtz_solve(ferry_mpi_helmholtz helmholtz, ferry_buff
 ferry_status ferry_mpi_helmholtz_solve_host(ferry_mpi_helmholtz helmholtz, const void *f,
                                             int64_t f_count, void *p, int64_t p_count) {
   return guarded(__func__, [&] {
-    const auto plan = find_first(helmholtz, "helmholtz");
+    const auto plan = find_to_run(helmholtz, "helmholtz");
     require_part("f", plan->grid());
     require_part("p", plan->grid());
     plan->solve_host(f, f_count, p, p_count);
+  });
+}
+
+ferry_status ferry_mpi_helmholtz_solve_in_place(ferry_mpi_helmholtz helmholtz,
+                                                ferry_buffer values) {
+  return guarded(__func__, [&] {
+    const auto plan = find_to_run(helmholtz, "helmholtz");
+    plan->solve_in_place(find_together(values, "values"));
+  });
+}
+
+ferry_status ferry_mpi_helmholtz_solve_in_place_host(ferry_mpi_helmholtz helmholtz, void *values,
+                                                     int64_t count) {
+  return guarded(__func__, [&] {
+    const auto plan = find_to_run(helmholtz, "helmholtz");
+    require_part("values", plan->grid());
+    plan->solve_in_place_host(values, count);
   });
 }

@@ -83,7 +83,7 @@ ferry_status ferry_mpi_poisson_get_type(ferry_mpi_poisson poisson, ferry_type *t
 ferry_status ferry_mpi_poisson_solve(ferry_mpi_poisson poisson, ferry_buffer rho,
                                      ferry_buffer phi) {
   return guarded(__func__, [&] {
-    const auto plan = find_first(poisson, "poisson");
+    const auto plan = find_to_run(poisson, "poisson");
     const auto [charge, potential] = find_together(rho, "rho", phi, "phi");
     plan->solve(charge, potential);
   });
@@ -92,7 +92,7 @@ ferry_status ferry_mpi_poisson_solve(ferry_mpi_poisson poisson, ferry_buffer rho
 ferry_status ferry_mpi_poisson_solve_host(ferry_mpi_poisson poisson, const void *rho,
                                           int64_t rho_count, void *phi, int64_t phi_count) {
   return guarded(__func__, [&] {
-    const auto plan = find_first(poisson, "poisson");
+    const auto plan = find_to_run(poisson, "poisson");
     require_part("rho", plan->grid());
     require_part("phi", plan->grid());
     plan->solve_host(rho, rho_count, phi, phi_count);
@@ -102,7 +102,7 @@ ferry_status ferry_mpi_poisson_solve_host(ferry_mpi_poisson poisson, const void 
 ferry_status ferry_mpi_poisson_solve_fields(ferry_mpi_poisson poisson, ferry_buffer rho,
                                             ferry_buffer electric, ferry_buffer magnetic) {
   return guarded(__func__, [&] {
-    const auto plan = find_first(poisson, "poisson");
+    const auto plan = find_to_run(poisson, "poisson");
     const std::array buffers{find_together(rho, "rho"), find_together(electric, "electric"),
                              find_together(magnetic, "magnetic")};
     plan->solve_fields(buffers[0], buffers[1], buffers[2]);
@@ -114,7 +114,7 @@ ferry_status ferry_mpi_poisson_solve_fields_host(ferry_mpi_poisson poisson, cons
                                                  int64_t electric_count, void *magnetic,
                                                  int64_t magnetic_count) {
   return guarded(__func__, [&] {
-    const auto plan = find_first(poisson, "poisson");
+    const auto plan = find_to_run(poisson, "poisson");
     require_part("rho", plan->grid());
     require_field("electric", plan->grid());
     require_field("magnetic", plan->grid());
@@ -125,7 +125,7 @@ ferry_status ferry_mpi_poisson_solve_fields_host(ferry_mpi_poisson poisson, cons
 ferry_status ferry_mpi_poisson_field(ferry_mpi_poisson poisson, ferry_buffer phi,
                                      ferry_buffer field) {
   return guarded(__func__, [&] {
-    const auto plan = find_first(poisson, "poisson");
+    const auto plan = find_to_run(poisson, "poisson");
     const auto [potential, result] = find_together(phi, "phi", field, "field");
     plan->field(potential, result);
   });
@@ -134,7 +134,7 @@ ferry_status ferry_mpi_poisson_field(ferry_mpi_poisson poisson, ferry_buffer phi
 ferry_status ferry_mpi_poisson_field_host(ferry_mpi_poisson poisson, const void *phi,
                                           int64_t phi_count, void *field, int64_t field_count) {
   return guarded(__func__, [&] {
-    const auto plan = find_first(poisson, "poisson");
+    const auto plan = find_to_run(poisson, "poisson");
     require_part("phi", plan->grid());
     require_field("field", plan->grid());
     plan->field_host(phi, phi_count, field, field_count);

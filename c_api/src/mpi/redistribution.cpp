@@ -82,7 +82,7 @@ ferry_status ferry_mpi_redistribution_get_type(ferry_mpi_redistribution redistri
 ferry_status ferry_mpi_redistribution_run(ferry_mpi_redistribution redistribution, ferry_buffer in,
                                           ferry_buffer out) {
   return guarded(__func__, [&] {
-    const auto plan = find_first(redistribution, "redistribution");
+    const auto plan = find_to_run(redistribution, "redistribution");
     const auto [source, result] = find_together(in, "in", out, "out");
     plan->run(source, result);
   });
@@ -92,7 +92,7 @@ ferry_status ferry_mpi_redistribution_run_host(ferry_mpi_redistribution redistri
                                                const void *in, int64_t in_count, void *out,
                                                int64_t out_count) {
   return guarded(__func__, [&] {
-    const auto plan = find_first(redistribution, "redistribution");
+    const auto plan = find_to_run(redistribution, "redistribution");
     require_part("in", plan->source());
     require_part("out", plan->result());
     plan->run_host(in, in_count, out, out_count);
@@ -102,7 +102,7 @@ ferry_status ferry_mpi_redistribution_run_host(ferry_mpi_redistribution redistri
 ferry_status ferry_mpi_redistribution_start(ferry_mpi_redistribution redistribution,
                                             ferry_buffer in, ferry_buffer out) {
   return guarded(__func__, [&] {
-    const auto plan = find_first(redistribution, "redistribution");
+    const auto plan = find_to_run(redistribution, "redistribution");
     const auto [source, result] = find_together(in, "in", out, "out");
     plan->start(source, result);
     started_plans<ferry_mpi_redistribution>().add(plan);

@@ -8,7 +8,7 @@
 namespace ferry::mpi {
 
 /// Every member but the getters is collective, and an error on one rank is raised on all.
-class DistributedFft {
+class DistributedFft : public NumberedPlan {
 public:
   /// `spectrum` has its axes in `order`. `whole` has the signal's type, shape and kinds.
   DistributedFft(const Decomposition &signal, const Decomposition &spectrum,

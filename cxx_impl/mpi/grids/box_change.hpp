@@ -36,15 +36,18 @@ struct Follower {
 
 void add_follower(const Decomposition &decomposition, const Follower &follower);
 
-/// Lets a new plan follow the decompositions from which it was made, and returns it. `Plan` must be
-/// movable, and its collective `moved(change)` must return a plan with the same options.
+/// Numbers a new plan, lets it follow the decompositions from which it was made, and returns it.
+/// `Plan` must be movable, and its collective `moved(change)` must return a plan with the same
+/// options.
 template <class Plan>
 std::shared_ptr<Plan> following(std::shared_ptr<Plan> plan,
                                 std::initializer_list<const Decomposition *> decompositions) {
   const auto prepare = [old = plan.get()](const BoxChange &change) -> std::function<void()> {
     const auto successor = std::make_shared<Plan>(old->moved(change));
+    successor->number = old->number;
     return [old, successor] { std::swap(*old, *successor); };
   };
+  plan->number = plan->communicator().agreement_count();
   for (const Decomposition *decomposition : decompositions) {
     add_follower(*decomposition, {plan, plan->communicator().options(), prepare});
   }

@@ -10,7 +10,7 @@ namespace ferry::mpi {
 
 /// Creation, each run and destruction are collective. An argument that one rank refuses fails the
 /// call on all ranks.
-class Redistribution {
+class Redistribution : public NumberedPlan {
 public:
   Redistribution(const Decomposition &source, const Decomposition &result, ValueType type,
                  const Order &order);

@@ -3,30 +3,37 @@
 #include "mpi/comm/collective_host_form.hpp"
 #include "mpi/grids/redistribution.hpp"
 #include "runtime/memory/in_place.hpp"
+#include "runtime/memory/transfer.hpp"
+#include "runtime/programs/binary_file.hpp"
 
 namespace ferry::mpi {
 namespace {
 
 /// Fails on all ranks if `check` does on one, or if their values differ. They pass equally many.
-void require_same_setting(const Ranks &ranks, const std::vector<double> &values,
-                          const std::function<void()> &check) {
+void require_same_setting(
+    const Ranks &ranks, std::string_view name, const std::vector<double> &values,
+    const std::function<void()> &check = [] {}) {
   std::vector<double> of_first = values;
   ranks.broadcast(of_first.data(), static_cast<int>(values.size() * sizeof(double)), 0);
   ranks.agree([&] {
     check();
-    require(values == of_first, "the arguments differ from rank 0's; all ranks must pass the "
-                                "same, to the last bit");
+    require(values == of_first, "the values of ", name,
+            " differ from rank 0's; all ranks must pass the same, to the last bit");
   });
 }
 
 void require_same_equation(const Ranks &ranks, const poisson::walls::Equation &equation) {
-  std::vector<double> values = equation.axes[2].faces;
+  std::vector<double> spacing, walls, centring;
   for (const poisson::walls::Axis &axis : equation.axes) {
-    values.insert(values.end(),
-                  {axis.spacing, static_cast<double>(axis.walls[0]),
-                   static_cast<double>(axis.walls[1]), static_cast<double>(axis.centring)});
+    spacing.push_back(axis.spacing);
+    walls.insert(walls.end(),
+                 {static_cast<double>(axis.walls[0]), static_cast<double>(axis.walls[1])});
+    centring.push_back(static_cast<double>(axis.centring));
   }
-  require_same_setting(ranks, values, [&] { equation.check(); });
+  require_same_setting(ranks, "spacing", spacing, [&] { equation.check(); });
+  require_same_setting(ranks, "walls", walls);
+  require_same_setting(ranks, "centring", centring);
+  require_same_setting(ranks, "faces", equation.axes[2].faces);
 }
 
 } // namespace
@@ -57,12 +64,12 @@ void Helmholtz::set_equation(const Equation &equation) {
 
 void Helmholtz::set_shift(double shift) {
   communicator().agree([&] { equation_.check_shift(shift); });
-  require_same_setting(communicator(), {shift}, [] {});
+  require_same_setting(communicator(), "shift", {shift});
   shift_ = shift;
 }
 
 void Helmholtz::set_wall_values(const WallValues::Constants &values) {
-  require_same_setting(communicator(), {values.begin(), values.end()},
+  require_same_setting(communicator(), "the walls", {values.begin(), values.end()},
                        [&] { WallValues::check_constants(equation_, values); });
   wall_values_.set_constants(values);
 }
@@ -76,6 +83,19 @@ void Helmholtz::set_wall_profile(int32_t wall, const Buffer &values) {
     WallValues::check_profile(ranks.queue(), equation_, wall, values);
   });
   ranks.require_same(wall, "wall, counting from 0,");
+  // Which ranks read which part of the wall depends on how they share the cards.
+  const std::string own = ranks.agree([&] {
+    const int64_t count = WallValues::profile_count(equation_, wall);
+    std::string bytes(byte_count(equation_.type, count), 0);
+    read(ranks.queue(), values, bytes.data(), count);
+    return digest(bytes);
+  });
+  std::string of_first = own;
+  ranks.broadcast(of_first, 0);
+  ranks.agree([&] {
+    require(own == of_first, "values differs from rank 0's; every rank must pass the whole wall, "
+                             "the same to the last bit");
+  });
   // The ranks must agree on which walls have values, even after a failure on one of them.
   WallValues changed = wall_values_;
   ranks.agree([&] { changed.set_profile(ranks.queue(), equation_, wall, values); });
@@ -115,6 +135,25 @@ void Helmholtz::solve_host(const void *f, int64_t f_count, void *p, int64_t p_co
       solve_unmerged(buffers.front(), buffers.back());
     });
   });
+}
+
+void Helmholtz::solve_in_place(const Buffer &values) {
+  refusing_later([&] { require_holds(values, grid_, equation_.type, "values"); });
+  solve(values, values);
+}
+
+void Helmholtz::solve_in_place_host(void *values, int64_t count) {
+  refusing_later([&] {
+    HostArray{"values",
+              "count",
+              values,
+              count,
+              grid_.layout().count(),
+              equation_.type,
+              HostArray::Access::update}
+        .check();
+  });
+  solve_host(values, count, values, count);
 }
 
 void Helmholtz::check_buffers(const Buffer &f, const Buffer &p) const {

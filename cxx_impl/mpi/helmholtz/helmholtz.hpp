@@ -8,7 +8,7 @@
 namespace ferry::mpi {
 
 /// Every member but the getters is collective, and an error on one rank is raised on all.
-class Helmholtz {
+class Helmholtz : public NumberedPlan {
 public:
   using Equation = poisson::walls::Equation;
   using WallValues = poisson::walls::WallValues;
@@ -30,6 +30,8 @@ public:
   /// A rank whose array has no values may pass buffers without memory.
   void solve(const Buffer &f, const Buffer &p);
   void solve_host(const void *f, int64_t f_count, void *p, int64_t p_count);
+  void solve_in_place(const Buffer &values);
+  void solve_in_place_host(void *values, int64_t count);
 
 private:
   void check_buffers(const Buffer &f, const Buffer &p) const;

@@ -9,7 +9,7 @@
 namespace ferry::mpi {
 
 /// Every member but the getters is collective, and an error on one rank is raised on all.
-class Poisson {
+class Poisson : public NumberedPlan {
 public:
   Poisson(const Decomposition &grid, const poisson::Equation &equation);
   /// The same plan on changed boxes.

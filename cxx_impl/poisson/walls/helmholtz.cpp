@@ -76,4 +76,16 @@ void Helmholtz::solve_host(const void *f, int64_t f_count, void *p, int64_t p_co
       });
 }
 
+void Helmholtz::solve_in_place(const Buffer &values) {
+  values.require_holds(queue_->device(), equation_.type, layout().count(), "values");
+  solve(values, values);
+}
+
+void Helmholtz::solve_in_place_host(void *values, int64_t count) {
+  host_form_.run(*queue_,
+                 {{"values", "count", values, count, layout().count(), equation_.type,
+                   HostArray::Access::update}},
+                 [this](std::span<const Buffer> buffers) { solve(buffers[0], buffers[0]); });
+}
+
 } // namespace ferry::poisson::walls

@@ -23,6 +23,8 @@ public:
 
   void solve(const Buffer &f, const Buffer &p);
   void solve_host(const void *f, int64_t f_count, void *p, int64_t p_count);
+  void solve_in_place(const Buffer &values);
+  void solve_in_place_host(void *values, int64_t count);
 
 private:
   std::shared_ptr<Queue> queue_;

@@ -44,8 +44,8 @@ class Saboteur(Session):
                 expected = 0
             if library.count_ranks(fault == "wait") and failures == 0:
                 expected = 0  # A destructor's wait has nobody to report to.
-            if library.count_ranks(fault == "allocation") and failures == 0 and self.undo_fallback:
-                expected = 0
+            if library.count_ranks(fault == "allocation") and self.undo_fallback:
+                expected = expected if failures else 0
                 self.undo_fallback()
             assert failures == expected, f"{call.name}: a failed {fault} showed on {failures} ranks"
             assert status == 0 or "injected" in library.message(), library.message()

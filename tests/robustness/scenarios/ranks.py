@@ -141,6 +141,8 @@ def helmholtz(f):
     f.mpi_helmholtz_set_centring(plan, [f.CENTRED_CELLS, f.CENTRED_CELLS, f.CENTRED_FACES])
     f.mpi_helmholtz_set_stretching(plan, [0.0, 1, 3, 4, 6])
     f.mpi_helmholtz_solve(plan, f.buffer(ramp(count)), f.buffer(zeros(count)))
+    f.mpi_helmholtz_solve_in_place(plan, f.buffer(ramp(count)))
+    f.mpi_helmholtz_solve_in_place_host(plan, ramp(count))
     f.mpi_helmholtz_set_shift(plan, 2.0)
     f.mpi_helmholtz_set_wall_values(plan, [0.0, 0, 0, 0, 1, 2])
     f.mpi_helmholtz_set_wall_profile(plan, 4, f.buffer(ramp(16)))
@@ -342,6 +344,17 @@ def driven_helmholtz(f):
     f.mpi_helmholtz_solve_host(plan, ramp(count), zeros(count))
 
 
+def driven_halos(f):
+    with one_driver(), exportable_memory(f):
+        halos(f)
+
+
+def halos_without_imports(f):
+    f.library.c.double_refuse_imports(1)
+    driven_halos(f)
+    f.library.c.double_refuse_imports(0)
+
+
 def driven_fft(f):
     with one_driver(), exportable_memory(f):
         fft(f)
@@ -373,5 +386,7 @@ SCENARIOS = [
     driven_poisson,
     driven_solves,
     driven_helmholtz,
+    driven_halos,
+    halos_without_imports,
     driven_fft,
 ]

@@ -17,6 +17,8 @@ def tridiagonal(f):
     f.tridiagonal_factor_shared(plan, *map(f.buffer, shared))
     f.tridiagonal_factor_shared_host(plan, *shared)
     f.tridiagonal_solve_host(plan, ramp(15), zeros(15))
+    f.tridiagonal_solve_in_place(plan, f.buffer(ramp(15)))
+    f.tridiagonal_solve_in_place_host(plan, ramp(15))
 
 
 def channel_walls(f):
@@ -30,6 +32,8 @@ def helmholtz(f):
     f.helmholtz_set_stretching(plan, [0.0, 1, 3, 4])
     f.helmholtz_set_layout(plan, [5, 2, 3], [1, 0, 0])
     f.helmholtz_solve(plan, f.buffer(ramp(30)), f.buffer(zeros(30)))
+    f.helmholtz_solve_in_place(plan, f.buffer(ramp(30)))
+    f.helmholtz_solve_in_place_host(plan, ramp(30))
     f.helmholtz_set_shift(plan, 2.0)
     f.helmholtz_set_wall_values(plan, [0.0, 0, 0, 0, 1, 2])
     f.helmholtz_set_wall_profile(plan, 4, f.buffer(ramp(8)))
