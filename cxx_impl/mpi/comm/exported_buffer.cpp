@@ -1,5 +1,7 @@
 #include "mpi/comm/exported_buffer.hpp"
 
+#include "mpi/transports/exports.hpp"
+
 namespace ferry::mpi {
 
 ExportedBuffer::ExportedBuffer(std::shared_ptr<Communicator> communicator, int owner,
