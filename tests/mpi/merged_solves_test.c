@@ -194,16 +194,62 @@ TEST(the_ranks_of_one_device_do_not_meet_in_the_iterations) {
   restore_comm(grouped);
 }
 
+// Without IPC, these 50 MB of values reach the driver in three rounds. Each rank has a band matrix
+// of its own length, whose diagonal varies from row to row.
+TEST(large_values_arrive_whole) {
+  enum { HALF_BAND = 20 };
+  const int32_t rows = 160001 / rank_count + 7 * rank;
+  const int64_t room = (int64_t)rows * (2 * HALF_BAND + 1);
+  int32_t *starts = allocate(rows + 1, sizeof *starts), *numbers = allocate(rows, sizeof *numbers);
+  int32_t *columns = allocate(room, sizeof *columns), count = 0;
+  double *values = allocate(room, sizeof *values), *x = allocate(rows, sizeof *x);
+  for (int32_t row = 0; row < rows; starts[++row] = count) {
+    numbers[row] = row * rank_count + rank;
+    for (int32_t column = row - HALF_BAND; column <= row + HALF_BAND; ++column) {
+      if (column >= 0 && column < rows) {
+        columns[count] = column;
+        values[count] = column == row ? 1e5 + 1e3 * (row % 11) : -1 - (row + column) % 3;
+        x[row] += values[count++] * (column % 5);
+      }
+    }
+  }
+  const ferry_mpi_comm former = replace_comm("64");
+  Web web = {0};
+  OK(ferry_matrix_create_csr(queue, FERRY_WHOLE_MATRIX, 1, 0, FERRY_INT32, starts, rows + 1,
+                             columns, count, &web.matrix));
+  OK(ferry_matrix_set_values_host(web.matrix, values, count));
+  OK(ferry_mpi_partition_create_numbered(comm, web.matrix, FERRY_INT32, numbers, rows,
+                                         &web.partition));
+  OK(ferry_solver_create(web.matrix, FERRY_CG, &web.solver));
+  OK(ferry_solver_set_preconditioner(web.solver, FERRY_JACOBI));
+  OK(ferry_solver_set_tolerance(web.solver, 1e-12));
+  OK(ferry_mpi_partition_solve_host(web.partition, web.solver, x, rows, x, rows));
+  for (int32_t row = 0; row < rows; ++row) {
+    NEAR(x[row], row % 5, 1e-8);
+  }
+  free_web(&web);
+  restore_comm(former);
+  free(starts);
+  free(numbers);
+  free(columns);
+  free(values);
+  free(x);
+}
+
 int main(int argc, char **argv) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(random_systems_give_their_known_solution),
       cmocka_unit_test(a_near_null_space_is_needed_on_all_ranks_that_have_equations),
       cmocka_unit_test(ranks_may_differ_in_their_components),
       cmocka_unit_test(a_message_names_the_owner_and_its_equation),
+  };
+  const struct CMUnitTest in_one_group[] = {
       cmocka_unit_test(the_ranks_of_one_device_do_not_meet_in_the_iterations),
+      cmocka_unit_test(large_values_arrive_whole),
   };
   start_ranks(argc, argv);
-  const int failures = RUN_IN_GROUPS(tests, 4, "4", "2", "3,1", "1,3");
+  int failures = RUN_IN_GROUPS(tests, 4, "4", "2", "3,1", "1,3");
+  failures += RUN_ON_RANKS(in_one_group);
   stop_ranks();
   return failures;
 }

@@ -6,6 +6,7 @@
 #include "runtime/memory/transfer.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cstring>
 
 namespace ferry::mpi {
@@ -58,17 +59,35 @@ public:
       shared.reset();
       shared = std::make_unique<SharedMemory>(group_.members(), bytes);
     }
+    constexpr int64_t bytes_of_a_round = int64_t{16} << 20;
+    round_count_ = std::clamp<int64_t>(bytes / bytes_of_a_round, 1, 12);
   }
 
-  void put() {
-    for_own_parts(Parcel::Access::write, [&](const Parcel &parcel, std::byte *place) {
-      if (parcel.buffer) {
-        handover_.shared_->pin(queue_.device());
-        ferry::read(queue_, parcel.buffer, place, parcel.count);
-      } else {
-        std::memcpy(place, parcel.host, byte_count(parcel.type, parcel.count));
+  /// Copies this rank's parts to the shared memory. Large ones go in rounds, and the driver uploads
+  /// each round's slices during the next, since the bus carries both directions at once. Collective
+  /// over the members, so a rank takes part even with an earlier `failure`, and returns its first.
+  std::exception_ptr put(std::exception_ptr failure) {
+    for (int64_t round = 0; round < round_count_; ++round) {
+      if (round > 0) {
+        std::atomic_thread_fence(std::memory_order_seq_cst);
+        group_.members().barrier();
+        std::atomic_thread_fence(std::memory_order_seq_cst);
       }
-    });
+      failure = failure ? failure : failure_of([&] {
+        if (round > 0 && group_.is_driver()) {
+          upload_slices(round - 1);
+        }
+        put_slices(round);
+      });
+    }
+    return failure;
+  }
+
+  /// After a failure, the uploads of put() must end before their memory is freed.
+  void abandon() {
+    if (round_count_ > 1 && group_.is_driver()) {
+      ignoring_errors([this] { queue_.finish(); });
+    }
   }
 
   void join() {
@@ -77,6 +96,9 @@ public:
     }
     for (size_t index = 0; index < parcels_.size(); ++index) {
       allocate(index);
+    }
+    if (round_count_ > 1) {
+      upload_slices(round_count_ - 1);
     }
     move_parts(true);
   }
@@ -98,6 +120,43 @@ public:
   }
 
 private:
+  /// The first value and the count of a round's slice of a part.
+  std::pair<int64_t, int64_t> slice_of(int64_t count, int64_t round) const {
+    const int64_t first = count * round / round_count_;
+    return {first, count * (round + 1) / round_count_ - first};
+  }
+
+  void put_slices(int64_t round) {
+    for_own_parts(Parcel::Access::write, [&](const Parcel &parcel, std::byte *place) {
+      const auto [first, count] = slice_of(parcel.count, round);
+      const int64_t skip = byte_count(parcel.type, first);
+      if (parcel.buffer) {
+        handover_.shared_->pin(queue_.device());
+        read_async(queue_, parcel.buffer, run_of(parcel.buffer, first, count, "a part"),
+                   place + skip, run_of(count));
+        queue_.finish();
+      } else {
+        std::memcpy(place + skip, static_cast<const std::byte *>(parcel.host) + skip,
+                    byte_count(parcel.type, count));
+      }
+    });
+  }
+
+  void upload_slices(int64_t round) {
+    for (size_t index = 0; index < parcels_.size(); ++index) {
+      if (parcels_[index].stays_on_host || parcels_[index].access == Parcel::Access::write) {
+        continue;
+      }
+      allocate(index);
+      for (int member = 0; member < std::ssize(offers_); ++member) {
+        if (goes_by_host(member, index)) {
+          const auto [first, count] = slice_of(offers_[member].parts[index].count, round);
+          move_run(index, member, first, count, true);
+        }
+      }
+    }
+  }
+
   template <class Test>
   bool any_part(const Test &test) const {
     for (int member = 0; member < std::ssize(offers_); ++member) {
@@ -168,17 +227,22 @@ private:
         while (end < member_count && goes_by_host(member, index) && goes_by_host(end, index)) {
           ++end;
         }
-        move_run(index, member, joined_[index].first[end] - joined_[index].first[member], inwards);
+        if (!inwards || round_count_ == 1 || !goes_by_host(member, index)) {
+          move_run(index, member, 0, joined_[index].first[end] - joined_[index].first[member],
+                   inwards);
+        }
       }
     }
   }
 
-  void move_run(size_t index, int member, int64_t count, bool inwards) {
+  /// The run starts after the first `skip` values of the member's part, which is 0 for a loan.
+  void move_run(size_t index, int member, int64_t skip, int64_t count, bool inwards) {
     if (count == 0) {
       return;
     }
     const Buffer &whole = joined_[index].buffer;
-    const Layout within = run_of(whole, joined_[index].first[member], count, "the joined array");
+    const Layout within =
+        run_of(whole, joined_[index].first[member] + skip, count, "the joined array");
     const Layout alone = run_of(count);
     if (!goes_by_host(member, index)) {
       const Buffer part = borrow(member, index);
@@ -186,8 +250,9 @@ private:
       return;
     }
     handover_.shared_->pin(queue_.device());
-    inwards ? write_async(queue_, place_of(member, index), alone, whole, within)
-            : read_async(queue_, whole, within, place_of(member, index), alone);
+    std::byte *place = place_of(member, index) + byte_count(whole.type(), skip);
+    inwards ? write_async(queue_, place, alone, whole, within)
+            : read_async(queue_, whole, within, place, alone);
   }
 
   Handover &handover_;
@@ -198,6 +263,7 @@ private:
   std::vector<Joined> joined_;
   std::vector<int64_t> starts_; ///< Where each joined array is in the shared memory, in bytes.
   bool opens_buffers_ = false;
+  int64_t round_count_ = 1;
 };
 
 void Handover::run(std::span<const Parcel> parcels, const Work &work,
@@ -233,12 +299,17 @@ void Handover::run(std::span<const Parcel> parcels, const Work &work,
   Run run(*this, parcels.first(std::min(parcels.size(), max_parcels)),
           group.members().gather_all(failure ? Offer{} : own));
   const std::exception_ptr no_room = failure_of([&] { run.lay_out(); });
-  all.agree([&] {
-    if (failure || no_room) {
-      std::rethrow_exception(failure ? failure : no_room);
-    }
-    run.put();
-  });
+  try {
+    const std::exception_ptr late = run.put(failure ? failure : no_room);
+    all.agree([&] {
+      if (late) {
+        std::rethrow_exception(late);
+      }
+    });
+  } catch (...) {
+    run.abandon();
+    throw;
+  }
   drive(all, [&] {
     among_drivers(all, [&] { run.join(); });
     run.work_and_split(work);
