@@ -47,11 +47,14 @@ LINE_KERNEL tridiagonal_factor(__global const REAL *lower, __global const REAL *
   }
   long start[FACTORED_LANES];
   int failed_row[FACTORED_LANES];
-  REAL u[FACTORED_LANES], q[FACTORED_LANES], relative_error[FACTORED_LANES];
+  REAL u[FACTORED_LANES], relative_error[FACTORED_LANES];
+#if CYCLIC
+  REAL q[FACTORED_LANES] = {0};
+#endif
   FOR_FACTORED(lane) {
     start[lane] = LINE_START(min(line + lane, lines - 1));
     failed_row[lane] = -1;
-    u[lane] = q[lane] = relative_error[lane] = 0;
+    u[lane] = relative_error[lane] = 0;
   }
   const long inner = n - CYCLIC;
   for (long k = 0; k < inner; ++k) {

@@ -119,6 +119,8 @@ WITH_BASELINE_ANYWHERE = (
     "cpu.",
     "offload.",
     "fortran.",
+    "fft.axis.",
+    "dct.",
     "transpose.",
     "tridiagonal.",
     "helmholtz.",

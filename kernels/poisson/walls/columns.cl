@@ -101,13 +101,16 @@ LINE_KERNEL helmholtz_factor(__global const REAL *restrict rows, __global REAL *
   if (line >= lines) {
     return;
   }
-  REAL sigma[LANES], none[LANES], ratio[LANES], flow[LANES], s_before_last[LANES];
+  REAL sigma[LANES], none[LANES], ratio[LANES];
   FOR_LANES(lane) {
     const long mode = min(line + lane, lines - 1);
     sigma[lane] = shift + (eigenvalues[mode % x_count] + eigenvalues[x_count + mode / x_count]);
     SIGMA(lane) = sigma[lane];
-    none[lane] = ratio[lane] = flow[lane] = s_before_last[lane] = 0;
+    none[lane] = ratio[lane] = 0;
   }
+#if CYCLIC
+  REAL flow[LANES] = {0}, s_before_last[LANES] = {0};
+#endif
   const long segments = (n + SEGMENT - 1) / SEGMENT;
   Factors f;
   for (long segment = 0; segment < segments; ++segment) {
