@@ -125,7 +125,10 @@ def parse_each(sources: list[Path], flags: Flags, header: Path | None) -> str:
             options = ["-x", "c++-header", "-fpch-instantiate-templates"]
             if findings := findings_of([*compiler, *options, str(text), "-o", compiled]):
                 return findings
-            compiler += ["-include-pch", compiled]
+            # Clang 14 can misread a template whose parsing was delayed in the precompiled header,
+            # so a source that fails with that header is parsed again without it.
+            quick = [*compiler, "-include-pch", compiled, "-fsyntax-only"]
+            sources = [each for each in sources if findings_of([*quick, str(each)])]
         return "".join(findings_of([*compiler, "-fsyntax-only", str(each)]) for each in sources)
 
 

@@ -110,7 +110,7 @@ Sweeps::Sweeps(Device &device, const Method &method, const Source &source)
 
 void Sweeps::run(Queue &queue, const Lines &lines, const Factors &factors, const Buffer &in,
                  const Buffer &out, double scale) const {
-  const std::initializer_list arrays{Kernel::pack(in), Kernel::pack(out)};
+  const std::initializer_list<device::Argument> arrays{Kernel::pack(in), Kernel::pack(out)};
   const device::Argument rows = Kernel::pack(factors.rows);
   const device::Argument table = Kernel::pack(factors.table);
   const device::Argument pitch = Kernel::pack(factors.pitch);

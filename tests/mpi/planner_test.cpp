@@ -334,10 +334,7 @@ void groups_agree_on_their_messages_and_move_each_point_once(void ** /*state*/) 
   const Tiling source = regular_tiling({7, 6, 5}, {2, 3, 2});
   const Tiling result = regular_tiling({5, 7, 6}, {6, 1, 2});
   constexpr int cards = 3;
-  std::vector<int> groups;
-  for (int rank = 0; rank < 12; ++rank) {
-    groups.push_back(rank % cards);
-  }
+  const std::vector<int> groups{0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2};
   std::map<std::pair<int, int>, std::vector<int64_t>> sent;
   std::map<std::pair<int, int>, std::vector<int64_t>> received;
   for (int group = 0; group < cards; ++group) {
@@ -409,9 +406,9 @@ void one_driver_of_16384_ranks_plans_in_a_second(void ** /*state*/) {
   const std::clock_t start = std::clock();
   const Tiling bricks = regular_tiling(shape, {32, 32, 16});
   const Tiling pencils = regular_tiling(shape, {1, 128, 128});
-  std::vector<int> groups; // Nodes of 64 ranks and 4 cards.
+  std::vector<int> groups(16384); // Nodes of 64 ranks and 4 cards.
   for (int rank = 0; rank < 16384; ++rank) {
-    groups.push_back(rank / 64 * 4 + rank % 4);
+    groups[rank] = rank / 64 * 4 + rank % 4;
   }
   assert_false(join_boxes({bricks, groups}, 1024).has_value());
   const GroupSchedule schedule =

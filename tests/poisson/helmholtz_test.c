@@ -154,7 +154,7 @@ TEST(ghost_cells_are_neither_used_nor_changed) {
 TEST(single_precision_is_solved_to_its_rounding) {
   enum { count = 6 * 6 * 19 };
   seed_random(7);
-  WalledBox box = walled_box((int64_t[]){1, 6, 6 * 19}, (int[]){0, 4, 0});
+  WalledBox box = walled_box((int64_t[]){1, 6, 114}, (int[]){0, 4, 0});
   stretch_at_random(&box);
   ferry_helmholtz plan = plan_of(&box, FERRY_FLOAT);
   float values[count];

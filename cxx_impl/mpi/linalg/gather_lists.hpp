@@ -19,7 +19,10 @@ std::vector<std::vector<Value>> gather_lists(const Communicator &all, std::vecto
   std::vector<std::vector<Value>> lists;
   all.agree([&] {
     for (int member = 0; member < members.size() && members.rank() == 0; ++member) {
-      lists.push_back(member == 0 ? std::move(own) : large_zeros<Value>(counts[member]));
+      lists.push_back(large_zeros<Value>(member == 0 ? 0 : counts[member]));
+    }
+    if (!lists.empty()) {
+      lists.front().swap(own);
     }
   });
   // MPI counts in int, so a long list goes in pieces.

@@ -1,5 +1,6 @@
 #include "mpi/transports/exports.hpp"
 
+#include "core/error.hpp"
 #include "core/weak_cache.hpp"
 
 #include <mutex>
