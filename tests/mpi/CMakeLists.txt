@@ -128,28 +128,28 @@ if(TARGET channel)
             ${PROJECT_SOURCE_DIR}/tests/examples/test_channel.py ${launcher} $<TARGET_FILE:channel>)
 endif()
 
-add_executable(mpi_solves_test solves_test.c)
+add_executable(mpi_solves_test solves/solves_test.c)
 target_link_libraries(mpi_solves_test PRIVATE ferry_mpi_test_support ferry_warnings)
 ferry_add_mpi_test(mpi_solves_test RANKS 1 2 3 4 6 8)
 ferry_add_mpi_test(mpi_solves_test.split RANKS 5 COMMAND mpi_solves_test --split)
 
-add_executable(mpi_merged_solves_test merged_solves_test.c)
+add_executable(mpi_merged_solves_test solves/merged_solves_test.c)
 target_link_libraries(mpi_merged_solves_test PRIVATE ferry_mpi_test_support ferry_warnings)
 set_target_properties(mpi_merged_solves_test PROPERTIES ENABLE_EXPORTS ON)
 ferry_add_mpi_test(mpi_merged_solves_test RANKS 4)
 
-add_executable(mpi_multigrid_test multigrid_test.c)
+add_executable(mpi_multigrid_test solves/multigrid_test.c)
 target_link_libraries(mpi_multigrid_test PRIVATE ferry_mpi_test_support ferry_warnings)
 ferry_add_mpi_test(mpi_multigrid_test RANKS 2 3 8)
 
-add_executable(mpi_global_numbers_test global_numbers_test.c)
+add_executable(mpi_global_numbers_test solves/global_numbers_test.c)
 target_link_libraries(mpi_global_numbers_test PRIVATE ferry_mpi_test_support ferry_warnings)
 find_launcher(3)
 # Numbering is work on the host, so one device is enough.
 ferry_add_device_test(mpi_global_numbers_test.3 ONLY "^host$"
   COMMAND ${launcher} $<TARGET_FILE:mpi_global_numbers_test>)
 
-add_executable(mpi_constraints_test constraints_test.c)
+add_executable(mpi_constraints_test solves/constraints_test.c)
 target_link_libraries(mpi_constraints_test PRIVATE ferry_mpi_test_support ferry_warnings)
 ferry_add_mpi_test(mpi_constraints_test RANKS 2 3)
 
@@ -160,12 +160,12 @@ else()
   set_tests_properties(example_petsc PROPERTIES SKIP_RETURN_CODE 77)
 endif()
 
-add_executable(mpi_eigen_test eigen_test.c)
+add_executable(mpi_eigen_test solves/eigen_test.c)
 target_link_libraries(mpi_eigen_test PRIVATE ferry_mpi_test_support ferry_warnings)
 ferry_add_mpi_test(mpi_eigen_test RANKS 2 4)
 
 if(TARGET elasticity_mpi)
-  add_executable(elasticity_split elasticity_split.f90)
+  add_executable(elasticity_split solves/elasticity_split.f90)
   target_link_libraries(elasticity_split PRIVATE elasticity_parallel ferry_warnings)
 
   # The arguments after the count are the classes of test_on_ranks.py to run.
