@@ -1,7 +1,8 @@
-add_executable(mpi_planner_test planner_test.cpp)
-target_link_libraries(mpi_planner_test
-  PRIVATE ferry_mpi_planning ferry_internals)
-add_test(NAME mpi_planner_test COMMAND mpi_planner_test)
+foreach(name planner cuda_awareness)
+  add_executable(mpi_${name}_test ${name}_test.cpp)
+  target_link_libraries(mpi_${name}_test PRIVATE ferry_mpi_planning ferry_internals)
+  add_test(NAME mpi_${name}_test COMMAND mpi_${name}_test)
+endforeach()
 
 if(NOT FERRY_WITH_MPI)
   add_test(NAME mpi_test COMMAND sh -c "echo 'built without MPI'; exit 77")

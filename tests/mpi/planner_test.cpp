@@ -1,7 +1,6 @@
 // The planner alone, without MPI or a device: its schedules are carried out here on plain vectors.
 #include "core/error.hpp"
 #include "mpi/planning/axis_stages.hpp"
-#include "mpi/planning/cuda_awareness.hpp"
 #include "mpi/planning/fft_stages.hpp"
 #include "mpi/planning/group_schedule.hpp"
 #include "mpi/planning/helmholtz_stages.hpp"
@@ -424,69 +423,6 @@ void one_driver_of_16384_ranks_plans_in_a_second(void ** /*state*/) {
   assert_true(peak_kibibytes() - memory_before < int64_t{32} * 1024);
 }
 
-void device_memory_goes_only_to_an_mpi_that_takes_it_in_this_run(void ** /*state*/) {
-  const std::string open_4 = "Open MPI v4.1.6, package: Debian OpenMPI";
-  const std::string open_5 = "Open MPI v5.0.7, package: Open MPI";
-  const std::string cray = "MPI VERSION    : CRAY MPICH version 8.1.28.2 (ANL base 3.4a2)";
-  const std::string mpich = "MPICH Version:\t4.0.2";
-  const std::string mvapich_2 = "MVAPICH2 Version      :\t2.3.7";
-  const std::string mvapich_3 = "MVAPICH Version:\t3.0";
-  const MpiLibrary over_ucx{open_5, true, true, true, true};
-  const MpiLibrary over_plain_ucx{open_5, true, true, true, false};
-  const struct {
-    bool is_aware;
-    MpiLibrary library;
-    const char *variable = "FERRY_MPI_CUDA_AWARE";
-    const char *value = "";
-  } cases[] = {
-      {false, {open_4, true}},
-      {false,
-       {.version = open_4, .query = true, .opal_cuda_support = false, .has_btl_smcuda = true}},
-      {true, {.version = open_4, .query = true, .opal_cuda_support = true, .has_btl_smcuda = true}},
-      {false, {open_4, true, true, true, true}},
-      {true, {open_4, true, true, true, true, true}},
-      {false, {open_4, true, true, true, false, true}},
-      {true, {open_5, true}},
-      {false, {open_5, false, true}},
-      {true, over_ucx},
-      {true, over_ucx, "UCX_TLS", "rc,cuda_copy"},
-      {true, over_ucx, "UCX_TLS", "^dc"},
-      {false, over_ucx, "UCX_TLS", "self,sm"},
-      {false, over_ucx, "UCX_TLS", "^cuda"},
-      {false, over_plain_ucx},
-      {true, over_plain_ucx, "OMPI_MCA_pml", "ob1"},
-      {true, over_plain_ucx, "OMPI_MCA_pml", "^ucx"},
-      {true, {mpich, true}},
-      {false, {mpich, false}, "MPICH_GPU_SUPPORT_ENABLED", "1"},
-      {false, {cray, true}},
-      {true, {cray, false}, "MPICH_GPU_SUPPORT_ENABLED", "1"},
-      {false, {mvapich_2, true}},
-      {false, {mvapich_2, true}, "MV2_USE_CUDA", "0"},
-      {false, {mvapich_2, false}, "MV2_USE_CUDA", "1"},
-      {true, {mvapich_2, true}, "MV2_USE_CUDA", "1"},
-      {false, {mvapich_3, true}, "MV2_USE_CUDA", "1"},
-      {true, {mvapich_3, true}, "MVP_USE_CUDA", "1"},
-      {true, {mvapich_3, true}, "MVP_ENABLE_GPU", "1"},
-      {false, {mpich, true}, "FERRY_MPI_CUDA_AWARE", "off"},
-      {true, {open_4, false}, "FERRY_MPI_CUDA_AWARE", "on"},
-  };
-  for (const auto &each : cases) {
-    for (const auto &other : cases) {
-      unsetenv(other.variable);
-    }
-    setenv(each.variable, each.value, 1);
-    assert_int_equal(is_cuda_aware(each.library), each.is_aware);
-  }
-  setenv("FERRY_MPI_CUDA_AWARE", "perhaps", 1);
-  std::string message;
-  try {
-    is_cuda_aware(over_ucx);
-  } catch (const ferry::Error &error) {
-    message = error.what();
-  }
-  assert_true(message.starts_with("FERRY_MPI_CUDA_AWARE is"));
-}
-
 void helmholtz_stages_tile_the_grid_and_end_with_z(void ** /*state*/) {
   for (int round = 0; round < 300; ++round) {
     const Triple shape = random_triple(1, 12);
@@ -541,7 +477,6 @@ int main() {
       cmocka_unit_test(helmholtz_stages_tile_the_grid_and_end_with_z),
       cmocka_unit_test(helmholtz_stages_turn_pencils_within_rows_and_columns),
       cmocka_unit_test(pieces_count_past_32_bits),
-      cmocka_unit_test(device_memory_goes_only_to_an_mpi_that_takes_it_in_this_run),
   };
   return cmocka_run_group_tests(tests, nullptr, nullptr);
 }
