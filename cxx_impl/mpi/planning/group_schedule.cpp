@@ -41,22 +41,17 @@ GroupSchedule plan_group_redistribution(const GroupedTiling &source, const Group
   const Order back = inverse(order);
   const GroupBoxes sources(source, same_order, group);
   const GroupBoxes results(result, back, group);
-  const auto piece = [&](int peer, const Box &held, const Box &wanted) {
-    const Box common = intersection(held, wanted);
-    return Piece{peer, common.shape, common.offset - held.offset,
-                 permuted(common.offset - wanted.offset, order)};
-  };
   GroupSchedule schedule{order, {}, {}, {}};
   for (size_t from = 0; from < sources.sites.size(); ++from) {
     results.meeting(sources.sites[from], [&](size_t to, const Box &wanted) {
-      schedule.own.push_back({piece(group, sources.sites[from], wanted), from, to});
+      schedule.own.push_back({piece_between(group, sources.sites[from], wanted, order), from, to});
     });
   }
   for (size_t index = 0; index < result.groups.size(); ++index) {
     if (const int peer = result.groups[index]; peer != group) {
       const Box wanted = permuted(result.tiling.boxes[index], back);
       sources.meeting(wanted, [&](size_t from, const Box &held) {
-        schedule.sends.push_back({piece(peer, held, wanted), from, 0});
+        schedule.sends.push_back({piece_between(peer, held, wanted, order), from, 0});
       });
     }
   }
@@ -64,7 +59,7 @@ GroupSchedule plan_group_redistribution(const GroupedTiling &source, const Group
     if (const int peer = source.groups[index]; peer != group) {
       const Box &held = source.tiling.boxes[index];
       results.meeting(held, [&](size_t to, const Box &wanted) {
-        schedule.receives.push_back({piece(peer, held, wanted), 0, to});
+        schedule.receives.push_back({piece_between(peer, held, wanted, order), 0, to});
       });
     }
   }

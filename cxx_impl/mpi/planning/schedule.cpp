@@ -36,15 +36,20 @@ std::vector<int64_t> shifts_along(size_t axis, const Box &source, const Box &hal
 
 } // namespace
 
+Piece piece_between(int peer, const Box &held, const Box &wanted, const Order &order) {
+  const Box common = intersection(held, wanted);
+  return {peer, common.shape, common.offset - held.offset,
+          permuted(common.offset - wanted.offset, order)};
+}
+
 Schedule plan_redistribution(const Tiling &source, const Tiling &result, const Order &order,
                              int rank) {
   const Order back = inverse(order);
   const auto add = [&](int from, int to, int peer, std::vector<Piece> &pieces) {
     const Box &held = source.boxes[from];
     const Box wanted = permuted(result.boxes[to], back);
-    if (const Box common = intersection(held, wanted); !common.is_empty()) {
-      pieces.push_back({peer, common.shape, common.offset - held.offset,
-                        permuted(common.offset - wanted.offset, order)});
+    if (!intersection(held, wanted).is_empty()) {
+      pieces.push_back(piece_between(peer, held, wanted, order));
     }
   };
   return plan_pairs(static_cast<int>(source.boxes.size()), rank, order, add);

@@ -28,6 +28,9 @@ struct Schedule {
   std::vector<Piece> own;
 };
 
+/// The part of `held` that lies in `wanted`. Both boxes are in the order of the source's axes.
+Piece piece_between(int peer, const Box &held, const Box &wanted, const Order &order);
+
 Schedule plan_redistribution(const Tiling &source, const Tiling &result, const Order &order,
                              int rank);
 
