@@ -19,7 +19,6 @@ struct Exact {
     return {a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x};
   }
   Exact conjugate() const { return {x, -y}; }
-  Exact inverse() const { return conjugate() * Exact{1 / (x * x + y * y)}; }
   std::complex<double> rounded() const { return {static_cast<double>(x), static_cast<double>(y)}; }
 };
 

@@ -33,7 +33,6 @@ public:
   int group_count() const { return static_cast<int>(drivers_.size()); }
   int group_of(int rank) const { return group_of_[rank]; }
   std::span<const int> groups() const { return group_of_; }
-  int driver_of_group(int group) const { return drivers_[group]; }
   int driver_of(int rank) const { return drivers_[group_of_[rank]]; }
 
   /// Whether the driver can open its members' device memory. The first call finds out by running

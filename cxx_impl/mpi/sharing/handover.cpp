@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cstring>
 
 namespace ferry::mpi {
 
@@ -15,7 +14,6 @@ namespace ferry::mpi {
 struct Handover::Offer {
   struct Part {
     int64_t count = 0;
-    bool is_buffer = false;
     Loans::Ticket ticket;
   };
   std::array<Part, max_parcels> parts;
@@ -110,12 +108,8 @@ public:
 
   void take() {
     for_own_parts(Parcel::Access::read, [&](const Parcel &parcel, std::byte *place) {
-      if (parcel.buffer) {
-        handover_.shared_->pin(queue_.device());
-        ferry::write(queue_, place, parcel.buffer, parcel.count);
-      } else {
-        std::memcpy(const_cast<void *>(parcel.host), place, byte_count(parcel.type, parcel.count));
-      }
+      handover_.shared_->pin(queue_.device());
+      ferry::write(queue_, place, parcel.buffer, parcel.count);
     });
   }
 
@@ -129,22 +123,16 @@ private:
   void put_slices(int64_t round) {
     for_own_parts(Parcel::Access::write, [&](const Parcel &parcel, std::byte *place) {
       const auto [first, count] = slice_of(parcel.count, round);
-      const int64_t skip = byte_count(parcel.type, first);
-      if (parcel.buffer) {
-        handover_.shared_->pin(queue_.device());
-        read_async(queue_, parcel.buffer, run_of(parcel.buffer, first, count, "a part"),
-                   place + skip, run_of(count));
-        queue_.finish();
-      } else {
-        std::memcpy(place + skip, static_cast<const std::byte *>(parcel.host) + skip,
-                    byte_count(parcel.type, count));
-      }
+      handover_.shared_->pin(queue_.device());
+      read_async(queue_, parcel.buffer, run_of(parcel.buffer, first, count, "a part"),
+                 place + byte_count(parcel.type, first), run_of(count));
+      queue_.finish();
     });
   }
 
   void upload_slices(int64_t round) {
     for (size_t index = 0; index < parcels_.size(); ++index) {
-      if (parcels_[index].stays_on_host || parcels_[index].access == Parcel::Access::write) {
+      if (parcels_[index].access == Parcel::Access::write) {
         continue;
       }
       allocate(index);
@@ -171,8 +159,8 @@ private:
 
   bool goes_by_host(int member, size_t index) const {
     const Offer::Part &part = offers_[member].parts[index];
-    const bool is_in_reach = part.is_buffer && (member == 0 || (part.ticket && opens_buffers_));
-    return part.count > 0 && (!is_in_reach || parcels_[index].stays_on_host);
+    const bool is_in_reach = member == 0 || (part.ticket && opens_buffers_);
+    return part.count > 0 && !is_in_reach;
   }
 
   std::byte *place_of(int member, size_t index) const {
@@ -200,10 +188,6 @@ private:
   void allocate(size_t index) {
     const Parcel &parcel = parcels_[index];
     Joined &joined = joined_[index];
-    if (parcel.stays_on_host) {
-      joined.host = place_of(0, index);
-      return;
-    }
     Buffer &kept = handover_.joined_[index];
     const int64_t count = joined.first.back();
     if (!parcel.destination && (!kept || kept.type() != parcel.type || kept.count() < count)) {
@@ -218,8 +202,7 @@ private:
     const auto member_count = static_cast<int>(offers_.size());
     for (size_t index = 0; index < parcels_.size(); ++index) {
       const Parcel &parcel = parcels_[index];
-      if (parcel.stays_on_host ||
-          parcel.access == (inwards ? Parcel::Access::write : Parcel::Access::read)) {
+      if (parcel.access == (inwards ? Parcel::Access::write : Parcel::Access::read)) {
         continue;
       }
       // Neighbouring parts in the shared memory take one copy together.
@@ -284,8 +267,8 @@ void Handover::run(std::span<const Parcel> parcels, const Work &work,
     bool has_lent = false;
     for (size_t index = 0; index < parcels.size(); ++index) {
       const Parcel &parcel = parcels[index];
-      own.parts[index] = {parcel.count, static_cast<bool>(parcel.buffer), {}};
-      if (parcel.buffer && parcel.count > 0 && !parcel.stays_on_host && !group.is_driver()) {
+      own.parts[index] = {parcel.count, {}};
+      if (parcel.count > 0 && !group.is_driver()) {
         own.parts[index].ticket =
             loans_.lend(parcel.buffer, parcel.count, index, parcel.access != Parcel::Access::read);
         has_lent = true;
@@ -321,11 +304,6 @@ void Handover::run(std::span<const Parcel> parcels, const Work &work,
       all.queue().finish();
     }
   });
-}
-
-void Handover::free_memory() {
-  shared_.reset();
-  joined_ = {};
 }
 
 } // namespace ferry::mpi

@@ -1,6 +1,6 @@
-// Hands arrays from the members of a group to their driver, and hands results back. It is like
-// MPI_Gatherv, some work on the root, and MPI_Scatterv. Host arrays travel through shared memory.
-// The driver copies buffers itself where there is IPC; elsewhere they take the host arrays' way.
+// Hands buffers from the members of a group to their driver, and hands results back. It is like
+// MPI_Gatherv, some work on the root, and MPI_Scatterv. The driver copies the buffers itself where
+// there is IPC; elsewhere their values travel through shared memory.
 #pragma once
 
 #include "mpi/sharing/loans.hpp"
@@ -9,8 +9,8 @@
 
 namespace ferry::mpi {
 
-/// One rank's part of an array: the first `count` values of a buffer or of a host array. The caller
-/// has checked it. Ranks may differ in `count`, which may be 0, and in which of the two they give.
+/// One rank's part of an array: the first `count` values of a buffer, which the caller has checked.
+/// Ranks may differ in `count`. If it is 0, the buffer may be null.
 struct Parcel {
   using Access = HostArray::Access;
 
@@ -18,17 +18,13 @@ struct Parcel {
   int64_t count = 0;
   Access access = Access::read;
   Buffer buffer{};
-  const void *host = nullptr;
-  /// The driver's work wants the joined array in host memory, and not on the device.
-  bool stays_on_host = false;
   /// On the driver, a buffer in which to join the parts. Without it, the Handover keeps one.
   Buffer destination{};
 };
 
 /// The parts of all members, one after another in the members' order.
 struct Joined {
-  Buffer buffer;              ///< Unless it stays on the host. It may be longer than the parts.
-  std::byte *host = nullptr;  ///< If it stays on the host. It is valid during the work only.
+  Buffer buffer;              ///< It may be longer than the parts.
   std::vector<int64_t> first; ///< The index of each member's first value, and then the total.
 };
 
@@ -47,10 +43,6 @@ public:
   /// Collective over the whole communicator: a failure anywhere is thrown on all ranks.
   void run(std::span<const Parcel> parcels, const Work &work,
            const std::function<void()> &check = {});
-
-  /// Frees the shared memory and the joined buffers, which the next run makes again. All members
-  /// must call it.
-  void free_memory();
 
 private:
   struct Offer;
