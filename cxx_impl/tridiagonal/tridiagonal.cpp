@@ -154,7 +154,7 @@ std::string Tridiagonal::describe_line(int64_t line) const {
 void Tridiagonal::solve(const Buffer &rhs, const Buffer &solution) {
   rhs.require_holds(queue_->device(), type_, layout_.count(), "rhs");
   solution.require_holds(queue_->device(), type_, layout_.count(), "solution");
-  is_in_place(rhs, "rhs", solution, "solution", layout_.count());
+  require_in_place_or_apart(rhs, "rhs", solution, "solution", layout_.count());
   if (!is_factored_) {
     fail(Status::state, "the plan has no factors; call ferry_tridiagonal_factor or "
                         "ferry_tridiagonal_factor_shared after the plan's setters");

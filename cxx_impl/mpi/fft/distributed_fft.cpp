@@ -138,11 +138,8 @@ void DistributedFft::run_host(fft::Fft::Direction direction, const void *in, int
                                    [&](auto buffers) { run_pipeline(true, backward, buffers); })) {
     return;
   }
-  run_plan_on_host(communicator(), host_forms_[backward ? 1 : 0], {from, to},
-                   [&](std::span<const Buffer> buffers) {
-                     communicator().agree_on(nullptr);
-                     run_pipeline(false, backward, buffers);
-                   });
+  run_on_host(communicator(), host_forms_[backward ? 1 : 0], {from, to},
+              [&](std::span<const Buffer> buffers) { run_pipeline(false, backward, buffers); });
 }
 
 } // namespace ferry::mpi

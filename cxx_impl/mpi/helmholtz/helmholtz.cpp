@@ -160,7 +160,7 @@ void Helmholtz::check_buffers(const Buffer &f, const Buffer &p) const {
   require_holds(f, grid_, equation_.type, "f");
   require_holds(p, grid_, equation_.type, "p");
   if (grid_.layout().count() > 0) {
-    is_in_place(f, "f", p, "p", grid_.layout().count());
+    require_in_place_or_apart(f, "f", p, "p", grid_.layout().count());
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include "mpi/sharing/card_group.hpp"
 #include "mpi/sharing/driving.hpp"
-#include "runtime/memory/host_arrays.hpp"
+#include "runtime/memory/host_form.hpp"
 
 #include <numeric>
 

@@ -53,7 +53,7 @@ void Helmholtz::solve(const Buffer &f, const Buffer &p) {
   const Layout &layout = grid_.layout;
   f.require_holds(queue_->device(), equation_.type, layout.count(), "f");
   p.require_holds(queue_->device(), equation_.type, layout.count(), "p");
-  is_in_place(f, "f", p, "p", layout.count());
+  require_in_place_or_apart(f, "f", p, "p", layout.count());
   queue_->driver(); // Refuses a queue that is recording, as transforms do.
   if (!stage_) {
     stage_.emplace(queue_, equation_, grid_, Stage::Axes{true, true, true});

@@ -2,7 +2,6 @@
 
 #include "core/error.hpp"
 #include "runtime/devices/recorder.hpp"
-#include "runtime/memory/host_arrays.hpp"
 #include "runtime/memory/transfer.hpp"
 
 namespace ferry {

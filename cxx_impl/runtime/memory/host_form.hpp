@@ -28,6 +28,9 @@ struct HostArray {
   void check() const;
 };
 
+/// Refuses an array that is written and overlaps another.
+void require_apart(std::span<const HostArray> arrays);
+
 /// Each plan has one as a member. It keeps its device buffers, so only the first call allocates.
 class HostForm {
 public:

@@ -6,15 +6,11 @@
 
 namespace ferry {
 
-/// Whether two buffers start together. Refuses any other overlap of their first `count` values.
-inline bool is_in_place(const Buffer &in, std::string_view in_name, const Buffer &out,
-                        std::string_view out_name, int64_t count) {
-  if (!overlap(in, count, out, count)) {
-    return false;
-  }
-  require(distance(in, out) == 0, out_name, " overlaps ", in_name,
-          "; give it the same start, to work in place, or memory of its own");
-  return true;
+/// Refuses an overlap of the first `count` values of two buffers, unless they start together.
+inline void require_in_place_or_apart(const Buffer &in, std::string_view in_name, const Buffer &out,
+                                      std::string_view out_name, int64_t count) {
+  require(!overlap(in, count, out, count) || distance(in, out) == 0, out_name, " overlaps ",
+          in_name, "; give it the same start, to work in place, or memory of its own");
 }
 
 /// Calls `run` with the list of the two arrays, or of just one if they have the same address.
