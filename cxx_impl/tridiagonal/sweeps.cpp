@@ -99,11 +99,6 @@ Source Method::source(Source macros, std::string_view factors_file) const {
       .include(scans() ? "tridiagonal/scan.cl" : "tridiagonal/sweeps.cl");
 }
 
-device::Argument real_argument(ValueType type, double value) {
-  return traits(type).component == ValueType::float32 ? Kernel::pack(static_cast<float>(value))
-                                                      : Kernel::pack(value);
-}
-
 Sweeps::Sweeps(Device &device, const Method &method, const Source &source)
     : method_(method),
       kernel_(device, source, method.scans() ? "tridiagonal_scan" : "tridiagonal_sweep") {}
@@ -114,7 +109,7 @@ void Sweeps::run(Queue &queue, const Lines &lines, const Factors &factors, const
   const device::Argument rows = Kernel::pack(factors.rows);
   const device::Argument table = Kernel::pack(factors.table);
   const device::Argument pitch = Kernel::pack(factors.pitch);
-  const device::Argument factor = real_argument(method_.type, scale);
+  const device::Argument factor = Kernel::pack_real(method_.type, scale);
   if (method_.scans()) {
     lines.launch(queue, kernel_, {divide_up(lines.count, method_.width), method_.group_size},
                  arrays, {rows, table, pitch, factor, Kernel::pack(method_.width)});

@@ -52,9 +52,6 @@ struct Method {
   bool unrolls = false;
 };
 
-/// A kernel's argument of the real type with the precision of `type`.
-device::Argument real_argument(ValueType type, double value);
-
 class Sweeps {
 public:
   /// The FACTOR_PARAMETERS.

@@ -102,8 +102,7 @@ void LoopKernel::add_scalars(std::vector<device::Argument> &arguments,
     const bool is_real = type == ValueType::float32 || type == ValueType::float64;
     fits = type && !(is_real ? reals.empty() : integers.empty());
     if (fits && is_real) {
-      arguments.push_back(type == ValueType::float64 ? Kernel::pack(reals[0])
-                                                     : Kernel::pack(static_cast<float>(reals[0])));
+      arguments.push_back(Kernel::pack_real(*type, reals[0]));
       reals = reals.subspan(1);
     } else if (fits) {
       arguments.push_back(type == ValueType::int64

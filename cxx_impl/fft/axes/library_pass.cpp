@@ -18,9 +18,8 @@ LibraryPass::LibraryPass(const std::shared_ptr<Queue> &queue, ValueType real_typ
 
 void LibraryPass::run(Queue & /*queue*/, const ArrayStart &in, const ArrayStart &out,
                       double scale) {
-  const RealArgument factor(real_type_, scale);
   const int32_t is_contiguous = places_.is_contiguous() ? 1 : 0;
-  std::vector<device::Argument> list = arguments(in, out, factor);
+  std::vector<device::Argument> list = arguments(in, out, scale);
   list.push_back(Kernel::pack(is_contiguous));
   for (const LibraryLines::Batch &batch : lines_.batches(places_.line_count())) {
     lines_.launch_packed(load_, batch, list);

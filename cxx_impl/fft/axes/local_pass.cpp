@@ -84,9 +84,8 @@ LocalPass::LocalPass(Queue &queue, const LineForm &form, LinePlaces places,
                               : twiddles_) {}
 
 void LocalPass::run(Queue &queue, const ArrayStart &in, const ArrayStart &out, double scale) {
-  const RealArgument factor(real_type_, scale);
   const int64_t lines = places_.line_count();
-  std::vector<device::Argument> list = arguments(in, out, factor);
+  std::vector<device::Argument> list = arguments(in, out, scale);
   list.insert(list.end(), {Kernel::pack(lines), Kernel::pack(twiddles_), Kernel::pack(chirp_)});
   kernel_.launch_packed(queue, local_.groups(lines), list);
 }

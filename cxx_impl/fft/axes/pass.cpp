@@ -108,16 +108,16 @@ LinePass::LinePass(Queue &queue, ValueType real_type, const LineForm &form, Line
       factors_(form.upload_factors(queue, real_type)) {}
 
 std::vector<device::Argument> LinePass::arguments(const ArrayStart &in, const ArrayStart &out,
-                                                  const RealArgument &scale) {
+                                                  double scale) const {
   const auto is_aligned = [this](const Buffer &buffer) {
     const auto address = reinterpret_cast<uintptr_t>(buffer.memory().address());
     return address % (2 * traits(real_type_).bytes) == 0;
   };
-  is_aligned_ = is_aligned(in.buffer) && is_aligned(out.buffer) ? 1 : 0;
+  const int32_t both_are_aligned = is_aligned(in.buffer) && is_aligned(out.buffer) ? 1 : 0;
   std::vector<device::Argument> list = places_.arguments(in, out);
-  list.insert(list.end(),
-              {Kernel::pack(factors_), Kernel::pack(form_.form), Kernel::pack(form_.is_twin),
-               Kernel::pack(form_.n), Kernel::pack(is_aligned_), scale.get()});
+  list.insert(list.end(), {Kernel::pack(factors_), Kernel::pack(form_.form),
+                           Kernel::pack(form_.is_twin), Kernel::pack(form_.n),
+                           Kernel::pack(both_are_aligned), Kernel::pack_real(real_type_, scale)});
   return list;
 }
 

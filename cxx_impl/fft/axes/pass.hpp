@@ -22,23 +22,8 @@ struct LinePlaces {
   int64_t line_count() const;
   /// Whether a line's values lie closer together than enough lines do to fill a memory access.
   bool is_contiguous() const;
-  /// The two buffers and PLACE_PARAMETERS of places.cl. They refer to this object and to both
-  /// starts.
+  /// The two buffers and PLACE_PARAMETERS of places.cl.
   std::vector<device::Argument> arguments(const ArrayStart &in, const ArrayStart &out) const;
-};
-
-/// A kernel's argument of the type REAL, which refers to this object.
-class RealArgument {
-public:
-  RealArgument(ValueType real_type, double value)
-      : is_single_(real_type == ValueType::float32), single_(static_cast<float>(value)),
-        value_(value) {}
-  device::Argument get() const { return is_single_ ? Kernel::pack(single_) : Kernel::pack(value_); }
-
-private:
-  bool is_single_;
-  float single_;
-  double value_;
 };
 
 /// A kind and a direction, in the terms of kinds.cl.
@@ -77,9 +62,9 @@ class LinePass : public AxisEngine {
 protected:
   LinePass(Queue &queue, ValueType real_type, const LineForm &form, LinePlaces places);
 
-  /// LINE_PARAMETERS of kinds.cl. They refer to this object and to the arguments.
+  /// LINE_PARAMETERS of kinds.cl.
   std::vector<device::Argument> arguments(const ArrayStart &in, const ArrayStart &out,
-                                          const RealArgument &scale);
+                                          double scale) const;
 
   ValueType real_type_;
   LineForm form_;
@@ -87,7 +72,6 @@ protected:
 
 private:
   Buffer factors_;
-  int32_t is_aligned_ = 0;
 };
 
 } // namespace ferry::fft

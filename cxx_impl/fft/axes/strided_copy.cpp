@@ -29,11 +29,10 @@ StridedCopy::StridedCopy(Device &device, const device::FftProblem &problem)
 }
 
 void StridedCopy::run(Queue &queue, const ArrayStart &in, const ArrayStart &out, double scale) {
-  const RealArgument factor(real_type_, scale);
   const int64_t count = places_.line_count();
   std::vector<device::Argument> list = places_.arguments(in, out);
   list.insert(list.end(), {Kernel::pack(count), Kernel::pack(places_.along.length),
-                           Kernel::pack(makes_complex_), factor.get()});
+                           Kernel::pack(makes_complex_), Kernel::pack_real(real_type_, scale)});
   kernel_.launch_packed(queue, Groups::covering(count), list);
 }
 

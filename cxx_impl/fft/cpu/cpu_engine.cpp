@@ -10,12 +10,7 @@ namespace {
 /// A buffer cannot be empty.
 Buffer upload_numbers(Queue &queue, ValueType real_type, std::vector<double> numbers) {
   numbers.resize(std::max<size_t>(numbers.size(), 1));
-  if (real_type == ValueType::float64) {
-    return upload(queue, numbers);
-  }
-  Buffer buffer(queue.device(), real_type, std::ssize(numbers));
-  write(queue, std::vector<float>(numbers.begin(), numbers.end()).data(), buffer, buffer.count());
-  return buffer;
+  return upload_rounded(queue, real_type, numbers);
 }
 
 class Engine final : public AxisEngine {
@@ -30,9 +25,7 @@ public:
                                       : numbers_) {}
 
   void run(Queue &queue, const ArrayStart &in, const ArrayStart &out, double scale) override {
-    const device::Argument factor = numbers_.type() == ValueType::float64
-                                        ? Kernel::pack(scale)
-                                        : Kernel::pack(static_cast<float>(scale));
+    const device::Argument factor = Kernel::pack_real(numbers_.type(), scale);
     for (const Launch &launch : launches_) {
       (launch.is_mix ? mix_ : tiles_)
           .launch(queue, {launch.items, 1}, Kernel::untyped(in.buffer),

@@ -21,13 +21,7 @@ Buffer upload_roots(Queue &queue, const Lines &lines, std::span<const double> po
     parts.push_back(static_cast<double>(std::cos(angle)));
     parts.push_back(static_cast<double>(std::sin(angle)));
   }
-  Buffer roots(queue.device(), complex_type_of(lines.real_type), std::ssize(powers));
-  if (lines.real_type == ValueType::float32) {
-    write(queue, std::vector<float>(parts.begin(), parts.end()).data(), roots, roots.count());
-  } else {
-    write(queue, parts.data(), roots, roots.count());
-  }
-  return roots;
+  return upload_rounded(queue, complex_type_of(lines.real_type), parts);
 }
 
 Buffer upload_roots(Queue &queue, const Lines &lines, double step) {

@@ -59,13 +59,9 @@ void CopyKernels::move(Queue &queue, const Geometry &geometry, Move move, const 
     break;
   }
   const int64_t run = queue.device().properties().takes_cpu_paths ? cpu_run : gpu_run;
-  const auto single = static_cast<float>(scale);
   const auto &[y, z, batch] = to.placement.strides;
   launch_on_rows(queue, *kernel, geometry, length, divide_up(length, run), from, *to.buffer,
-                 to.placement.first, y, z, batch,
-                 geometry.real_type() == ValueType::float32
-                     ? device::Argument::of_bytes(&single, sizeof single)
-                     : device::Argument::of_bytes(&scale, sizeof scale));
+                 to.placement.first, y, z, batch, Kernel::pack_real(geometry.real_type(), scale));
 }
 
 void CopyKernels::symmetrize(Queue &queue, const Geometry &geometry,

@@ -18,16 +18,6 @@ int64_t rows_per_segment(const Method &method) {
   return method.is_cyclic ? 3 : 1;
 }
 
-Buffer upload_as(Queue &queue, ValueType type, const std::vector<double> &values) {
-  if (type == ValueType::float64) {
-    return upload(queue, values);
-  }
-  const std::vector<float> rounded(values.begin(), values.end());
-  Buffer buffer(queue.device(), type, std::ssize(values));
-  ferry::write(queue, rounded.data(), buffer, buffer.count());
-  return buffer;
-}
-
 /// The coefficients a, c and leak of columns.cl.
 std::vector<double> coefficient_rows(const Axis &z, const Method &method) {
   const int64_t n = z.unknowns();
@@ -90,8 +80,8 @@ Columns::Columns(Queue &queue, const Equation &equation, const Part &unknowns)
                               first_segment_row(method_) +
                                   rows_per_segment(method_) *
                                       divide_up(lines_.length, method_.segment))),
-      rows_(upload_as(queue, equation.type, coefficient_rows(equation.axes[2], method_))),
-      eigenvalues_(upload_as(queue, equation.type, eigenvalues_of(equation, unknowns))) {
+      rows_(upload_rounded(queue, equation.type, coefficient_rows(equation.axes[2], method_))),
+      eigenvalues_(upload_rounded(queue, equation.type, eigenvalues_of(equation, unknowns))) {
   for (const Axis &axis : std::span(equation.axes).first(2)) {
     scale_ /= static_cast<double>(fft::logical_length(axis.kind(), axis.unknowns()));
   }
@@ -106,7 +96,7 @@ void Columns::solve(Queue &queue, const Buffer &values, double shift) {
     factored_shift_.reset();
     factor_.launch(queue, method_.groups_for(lines_.count), rows_, table_, pitch, lines_.length,
                    lines_.count, eigenvalues_, lines_.counts[0],
-                   tridiagonal::real_argument(method_.type, shift));
+                   Kernel::pack_real(method_.type, shift));
     factored_shift_ = shift;
   }
   const bool is_singular = weights_ && shift == 0;

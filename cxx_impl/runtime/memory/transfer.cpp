@@ -156,6 +156,17 @@ void fill_with_zeros(Queue &queue, const Buffer &buffer) {
   fill(queue, buffer, run_of(buffer.count()), zero.data());
 }
 
+Buffer upload_rounded(Queue &queue, ValueType type, std::span<const double> parts) {
+  const ValueType part_type = traits(type).component;
+  Buffer buffer(queue.device(), type, std::ssize(parts) / (part_type == type ? 1 : 2));
+  if (part_type == ValueType::float32) {
+    write(queue, std::vector<float>(parts.begin(), parts.end()).data(), buffer, buffer.count());
+  } else {
+    write(queue, parts.data(), buffer, buffer.count());
+  }
+  return buffer;
+}
+
 Source fill_source(int64_t value_bytes) {
   return Source().define("VALUE", opaque_kernel_name(value_bytes)).include("runtime/fill.cl");
 }

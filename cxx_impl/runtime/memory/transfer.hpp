@@ -50,6 +50,9 @@ Buffer upload(Queue &queue, const std::vector<Value> &values) {
   return buffer;
 }
 
+/// Uploads real numbers in the precision of `type`. A complex type takes two for each value.
+Buffer upload_rounded(Queue &queue, ValueType type, std::span<const double> parts);
+
 template <class Value>
 std::vector<Value> download(Queue &queue, const Buffer &buffer) {
   std::vector<Value> values = large_zeros<Value>(buffer.count());

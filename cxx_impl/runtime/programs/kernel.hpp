@@ -50,6 +50,11 @@ public:
     }
     return argument;
   }
+  /// A real number with the precision of `type`, which may be complex.
+  static device::Argument pack_real(ValueType type, double value) {
+    return traits(type).component == ValueType::float32 ? pack(static_cast<float>(value))
+                                                        : pack(value);
+  }
   /// For a kernel that reads a buffer as another type than it holds, on purpose.
   static device::Argument untyped(const Buffer &buffer) { return {.memory = &buffer.memory()}; }
   void launch_packed(Queue &queue, Groups groups, std::span<const device::Argument> packed) const;
