@@ -67,38 +67,37 @@ void Body::set_load_factor(double factor) {
   load_factor_ = factor;
 }
 
-void Body::update(const Buffer &displacement, double time_step) {
+void Body::update(const Buffer &displacement, double dt) {
   require_idle();
   fem_->require_doubles(displacement, fem_->equation_count(), "displacement");
-  require(time_step >= 0 && std::isfinite(time_step), "time_step is ", time_step,
-          "; it must be finite and at least 0");
+  require(dt >= 0 && std::isfinite(dt), "dt is ", dt, "; it must be finite and at least 0");
   complete_model();
   fem::Discretisation &discretisation = fem_->discretisation();
   const Buffer &prescribed = discretisation.equations().lifting_on(queue()).values().by_unknown;
   discard_trial();
   discretisation.equation_map().spread(displacement, prescribed, scratch(trial_displacement_));
-  if (const std::optional<Fault> fault = run_update(time_step)) {
+  if (const std::optional<Fault> fault = run_update(dt)) {
     throw Error(fault->status, fault->message);
   }
 }
 
-std::optional<Fault> Body::try_update(const Buffer &displacement, double time_step) {
+std::optional<Fault> Body::try_update(const Buffer &displacement, double dt) {
   complete_model();
   discard_trial();
   copy(queue(), displacement, scratch(trial_displacement_), fem_->unknown_count());
-  return run_update(time_step);
+  return run_update(dt);
 }
 
-std::optional<Fault> Body::run_update(double time_step) {
+std::optional<Fault> Body::run_update(double dt) {
   const auto updating = solvers::hold_flag(is_updating_);
   has_geometry_ = has_tangent_ = false;
   step_ratio_ = 1;
-  std::optional<Fault> fault = model_->update(trial_displacement_, clock_, time_step);
+  std::optional<Fault> fault = model_->update(trial_displacement_, clock_, dt);
   if (fault) {
     step_ratio_ = fault->step_ratio;
   } else {
     has_trial_ = has_geometry_ = has_tangent_ = true;
-    time_step_ = time_step;
+    dt_ = dt;
   }
   return fault;
 }
@@ -113,8 +112,8 @@ void Body::commit() {
   }
   model_->commit();
   std::swap(committed_displacement_, trial_displacement_);
-  clock_.time += time_step_;
-  clock_.step_time += time_step_;
+  clock_.time += dt_;
+  clock_.step_time += dt_;
   clock_.increment += clock_.increment < INT32_MAX ? 1 : 0;
   ++clock_.commits;
   has_trial_ = false;

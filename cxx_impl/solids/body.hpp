@@ -25,7 +25,7 @@ public:
   void set_load_factor(double factor);
 
   // The vectors of these have a value for each equation.
-  void update(const Buffer &displacement, double time_step);
+  void update(const Buffer &displacement, double dt);
   double step_ratio() const { return step_ratio_; }
   void commit();
   void roll_back();
@@ -43,7 +43,7 @@ public:
 
   // For a driver. The vectors of these have a value for each unknown.
   /// Gives a fault in place of throwing it.
-  std::optional<Fault> try_update(const Buffer &displacement, double time_step);
+  std::optional<Fault> try_update(const Buffer &displacement, double dt);
   const Buffer &displacement(History which);
   const Buffer &present_displacement() { return displacement(present()); }
   /// Valid until the next call of the body.
@@ -87,7 +87,7 @@ private:
   /// Drops any trial state, and the geometry and tangent of the committed one too.
   void invalidate_records() { has_trial_ = has_geometry_ = has_tangent_ = false; }
   /// Finds the trial state from the trial displacement.
-  std::optional<Fault> run_update(double time_step);
+  std::optional<Fault> run_update(double dt);
   void require_not_updating() const;
   const Buffer &scratch(Buffer &buffer) const;
 
@@ -100,7 +100,7 @@ private:
   double load_factor_ = 1;
 
   Clock clock_;
-  double time_step_ = 0;
+  double dt_ = 0;
   double step_ratio_ = 1;
   /// Whether the committed state is other than the initial one.
   bool has_history_ = false;

@@ -91,11 +91,11 @@ void Equilibrium::begin_increment(double fraction, double support_share) {
   });
 }
 
-std::optional<Fault> Equilibrium::try_correction(double share, double time_step) {
+std::optional<Fault> Equilibrium::try_correction(double share, double dt) {
   std::optional<Fault> fault;
   partition_.agree([&] {
     unknowns_.combine(by_unknown_, {1, iterate_}, {share, correction_});
-    fault = body_.try_update(by_unknown_, time_step);
+    fault = body_.try_update(by_unknown_, dt);
   });
   return shared(fault);
 }

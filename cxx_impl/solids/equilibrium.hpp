@@ -38,7 +38,7 @@ public:
   /// share `support_share` of their remaining way.
   void begin_increment(double fraction, double support_share);
   /// Runs the materials at the last iterate plus that share of the correction.
-  std::optional<Fault> try_correction(double share, double time_step);
+  std::optional<Fault> try_correction(double share, double dt);
   /// Makes what try_correction() has tried the last iterate.
   void accept_correction();
   /// Finds the residual of the body's present state.

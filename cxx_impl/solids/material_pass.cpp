@@ -45,7 +45,7 @@ MaterialPass::MaterialPass(fem::Fem &fem, const Options &options, ElementSet &se
 }
 
 void MaterialPass::run(const MaterialTable::OnDevice &table, const Buffer &displacement,
-                       const Clock &clock, double time_step) {
+                       const Clock &clock, double dt) {
   const fem::DeviceGroup &group = set_.group();
   const int64_t count = elements_.count();
   const auto launch = [&](const auto &...more) {
@@ -60,7 +60,7 @@ void MaterialPass::run(const MaterialTable::OnDevice &table, const Buffer &displ
                    fem_.discretisation().coordinates().values(), displacement, set_.geometry(),
                    table.property_starts, table.properties, set_.history(History::committed),
                    set_.history(History::trial), set_.tangents(), faults_.buffer(), clock.time,
-                   clock.step_time, time_step, clock.step, clock.increment, more...);
+                   clock.step_time, dt, clock.step, clock.increment, more...);
   };
   faults_.clear();
   host_fault_.reset();

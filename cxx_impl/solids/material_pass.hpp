@@ -28,7 +28,7 @@ public:
   const Routine &routine() const { return routine_; }
   /// Queues the pass. A routine on the host runs before this returns.
   void run(const MaterialTable::OnDevice &table, const Buffer &displacement, const Clock &clock,
-           double time_step);
+           double dt);
   /// Waits for the pass.
   std::optional<Fault> find_fault();
 

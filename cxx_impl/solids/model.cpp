@@ -143,15 +143,14 @@ void Model::restore_geometry(const Buffer &displacement) {
   find_kinematics(displacement, true);
 }
 
-std::optional<Fault> Model::update(const Buffer &displacement, const Clock &clock,
-                                   double time_step) {
+std::optional<Fault> Model::update(const Buffer &displacement, const Clock &clock, double dt) {
   const bool has_modes = std::ranges::any_of(sets_, [](const ElementSet &set) {
     return set.formulation() == Formulation::incompatible_modes;
   });
   for (int32_t pass = 1;; ++pass) {
     find_kinematics(displacement, pass == 1);
     for (MaterialPass &each : passes_) {
-      each.run(table_.on_device(), displacement, clock, time_step);
+      each.run(table_.on_device(), displacement, clock, dt);
     }
     for (ElementSet &set : sets_) {
       set.balance_modes(pass == 1, faults_.buffer());

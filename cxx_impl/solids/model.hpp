@@ -29,7 +29,7 @@ public:
   /// Allocates the records and compiles the materials, once. The calls below need that.
   void complete();
   /// Finds the trial history.
-  std::optional<Fault> update(const Buffer &displacement, const Clock &clock, double time_step);
+  std::optional<Fault> update(const Buffer &displacement, const Clock &clock, double dt);
   /// Makes the trial history the committed one.
   void commit();
   /// Finds the geometry of the committed history, and spoils the trial one.

@@ -150,10 +150,10 @@ void Newton::run_increments(Equilibrium &equilibrium, double duration,
   }
 }
 
-std::optional<Fault> Newton::iterate(Equilibrium &equilibrium, double time_step, bool has_tangent) {
+std::optional<Fault> Newton::iterate(Equilibrium &equilibrium, double dt, bool has_tangent) {
   history_.clear();
   if (!has_tangent) {
-    if (std::optional<Fault> fault = equilibrium.try_correction(0, time_step)) {
+    if (std::optional<Fault> fault = equilibrium.try_correction(0, dt)) {
       return fault;
     }
   }
@@ -172,7 +172,7 @@ std::optional<Fault> Newton::iterate(Equilibrium &equilibrium, double time_step,
     }
     Equilibrium::Norms norms{};
     for (int32_t halvings = 0; halvings <= (searches_ ? max_halvings : 0); ++halvings) {
-      if (auto fault = equilibrium.try_correction(std::ldexp(1.0, -halvings), time_step)) {
+      if (auto fault = equilibrium.try_correction(std::ldexp(1.0, -halvings), dt)) {
         return fault;
       }
       norms = equilibrium.find_residual();

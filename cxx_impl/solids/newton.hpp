@@ -46,7 +46,7 @@ public:
 private:
   void run_increments(Equilibrium &equilibrium, double duration, linalg::Partition &partition);
   /// Iterates from the committed state, and leaves the body with a trial state in equilibrium.
-  std::optional<Fault> iterate(Equilibrium &equilibrium, double time_step, bool has_tangent);
+  std::optional<Fault> iterate(Equilibrium &equilibrium, double dt, bool has_tangent);
 
   std::shared_ptr<Body> body_;
   std::shared_ptr<solvers::Solver> solver_;

@@ -385,20 +385,20 @@ module ferry_internal_c
       real(c_double), value :: factor
       integer(c_int32_t) :: c_body_set_load_factor
     end function
-    function c_body_update(body, displacement, time_step) bind(c, name='ferry_body_update')
+    function c_body_update(body, displacement, dt) bind(c, name='ferry_body_update')
       import
       type(ferry_body), value :: body
       type(ferry_buffer), value :: displacement
-      real(c_double), value :: time_step
+      real(c_double), value :: dt
       integer(c_int32_t) :: c_body_update
     end function
-    function c_body_update_host(body, displacement, count, time_step) bind(c, &
+    function c_body_update_host(body, displacement, count, dt) bind(c, &
         name='ferry_body_update_host')
       import
       type(ferry_body), value :: body
       type(c_ptr), value :: displacement
       integer(c_int64_t), value :: count
-      real(c_double), value :: time_step
+      real(c_double), value :: dt
       integer(c_int32_t) :: c_body_update_host
     end function
     function c_body_get_step_ratio(body, ratio) bind(c, name='ferry_body_get_step_ratio')
@@ -7775,22 +7775,22 @@ contains
     call report(state, stat, errmsg)
   end subroutine ferry_body_set_load_factor
 
-  recursive subroutine ferry_body_update(body, displacement, time_step, stat, errmsg)
+  recursive subroutine ferry_body_update(body, displacement, dt, stat, errmsg)
     type(ferry_body), intent(in) :: body
     type(ferry_buffer), intent(in) :: displacement
-    real(c_double), intent(in) :: time_step
+    real(c_double), intent(in) :: dt
     class(*), intent(inout), optional :: stat
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
     state%name = 'ferry_body_update'
-    if (state%status == FERRY_SUCCESS) state%status = c_body_update(body, displacement, time_step)
+    if (state%status == FERRY_SUCCESS) state%status = c_body_update(body, displacement, dt)
     call report(state, stat, errmsg)
   end subroutine ferry_body_update
 
-  recursive subroutine do_body_update_host(body, displacement, time_step, stat, errmsg)
+  recursive subroutine do_body_update_host(body, displacement, dt, stat, errmsg)
     type(ferry_body), intent(in) :: body
     type(host_array), intent(inout), target :: displacement
-    real(c_double), intent(in) :: time_step
+    real(c_double), intent(in) :: dt
     class(*), intent(inout), optional :: stat
     character(len=*), intent(inout), optional :: errmsg
     type(call_state) :: state
@@ -7800,19 +7800,19 @@ contains
     call take_integer(state, 'count', displacement%count, count_c)
     call give_extents(state, 'displacement'//c_null_char, displacement)
     if (state%status == FERRY_SUCCESS) state%status = c_body_update_host(body, &
-        displacement%address, count_c, time_step)
+        displacement%address, count_c, dt)
     call report(state, stat, errmsg)
   end subroutine do_body_update_host
 
-  recursive subroutine ferry_body_update_host(body, displacement, time_step, stat, errmsg)
+  recursive subroutine ferry_body_update_host(body, displacement, dt, stat, errmsg)
     type(ferry_body), intent(in) :: body
     real(c_double), intent(in), target :: displacement(..)
-    real(c_double), intent(in) :: time_step
+    real(c_double), intent(in) :: dt
     class(*), intent(inout), optional :: stat
     character(len=*), intent(inout), optional :: errmsg
     type(host_array), target :: displacement_c
     call lend(displacement, displacement_c)
-    call do_body_update_host(body, displacement_c, time_step, stat, errmsg)
+    call do_body_update_host(body, displacement_c, dt, stat, errmsg)
   end subroutine ferry_body_update_host
 
   recursive subroutine ferry_body_get_step_ratio(body, ratio, stat, errmsg)

@@ -41,16 +41,16 @@ void ferry_body_set_load_factor_(ferry_body *body, double *factor, f77_integer *
   ferry_f77_finish(&call, ierr);
 }
 
-void ferry_body_update_(ferry_body *body, ferry_buffer *displacement, double *time_step, f77_integer *ierr) {
+void ferry_body_update_(ferry_body *body, ferry_buffer *displacement, double *dt, f77_integer *ierr) {
   f77_call call = {.name = "ferry_body_update"};
-  if (!call.status) call.status = ferry_body_update(*body, *displacement, *time_step);
+  if (!call.status) call.status = ferry_body_update(*body, *displacement, *dt);
   ferry_f77_finish(&call, ierr);
 }
 
-void ferry_body_update_host_(ferry_body *body, void *displacement, f77_integer *count, double *time_step, f77_integer *ierr) {
+void ferry_body_update_host_(ferry_body *body, void *displacement, f77_integer *count, double *dt, f77_integer *ierr) {
   f77_call call = {.name = "ferry_body_update_host"};
   void *displacement_c = ferry_f77_take_array(&call, "displacement", displacement, 0);
-  if (!call.status) call.status = ferry_body_update_host(*body, displacement_c, *count, *time_step);
+  if (!call.status) call.status = ferry_body_update_host(*body, displacement_c, *count, *dt);
   ferry_f77_finish(&call, ierr);
 }
 

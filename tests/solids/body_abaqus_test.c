@@ -40,9 +40,9 @@ static const char *const vumat = TRANSLATED
     "  return none;\n"
     "}\n";
 
-static void commit_to(const Specimen *specimen, const double deformation[9], double time_step) {
+static void commit_to(const Specimen *specimen, const double deformation[9], double dt) {
   double *displacement = homogeneous(specimen, deformation);
-  OK(ferry_body_update_host(specimen->body, displacement, specimen->model.unknowns, time_step));
+  OK(ferry_body_update_host(specimen->body, displacement, specimen->model.unknowns, dt));
   OK(ferry_body_commit(specimen->body));
   free(displacement);
 }

@@ -109,9 +109,9 @@ ferry_status ferry_body_set_load_factor(ferry_body body, double factor);
  *
  * @param[in] body The body.
  * @param[in] displacement The whole displacement from the undeformed body.
- * @param[in] time_step The time since the committed state, at least 0.
+ * @param[in] dt The time since the committed state, at least 0.
  */
-ferry_status ferry_body_update(ferry_body body, ferry_buffer displacement, double time_step);
+ferry_status ferry_body_update(ferry_body body, ferry_buffer displacement, double dt);
 
 /**
  * Same as ferry_body_update(), but takes a host array in place of a buffer.
@@ -119,10 +119,10 @@ ferry_status ferry_body_update(ferry_body body, ferry_buffer displacement, doubl
  * @param[in] body The body.
  * @param[in] displacement {length count} The whole displacement from the undeformed body.
  * @param[in] count The length of `displacement`, which is at least the number of equations.
- * @param[in] time_step The time since the committed state, at least 0.
+ * @param[in] dt The time since the committed state, at least 0.
  */
 ferry_status ferry_body_update_host(ferry_body body, const double *displacement, int64_t count,
-                                    double time_step);
+                                    double dt);
 
 /**
  * Tells whether to try a smaller increment after an update has failed.

@@ -56,18 +56,17 @@ ferry_status ferry_body_set_load_factor(ferry_body body, double factor) {
   return guarded(__func__, [&] { find(body, "body")->set_load_factor(factor); });
 }
 
-ferry_status ferry_body_update(ferry_body body, ferry_buffer displacement, double time_step) {
-  return guarded(__func__, [&] {
-    find(body, "body")->update(*find(displacement, "displacement"), time_step);
-  });
+ferry_status ferry_body_update(ferry_body body, ferry_buffer displacement, double dt) {
+  return guarded(__func__,
+                 [&] { find(body, "body")->update(*find(displacement, "displacement"), dt); });
 }
 
 ferry_status ferry_body_update_host(ferry_body body, const double *displacement, int64_t count,
-                                    double time_step) {
+                                    double dt) {
   return guarded(__func__, [&] {
     const auto plan = find(body, "body");
     run_by_equation(*plan, "displacement", displacement, count, Access::read,
-                    [&](Buffers buffers) { plan->update(buffers[0], time_step); });
+                    [&](Buffers buffers) { plan->update(buffers[0], dt); });
   });
 }
 

@@ -9,7 +9,7 @@ typedef struct {
   double strain_increment[6];
   double deformation[3][3];
   double position[3];
-  double time, time_step;
+  double time, dt;
   int element, point;
 
   double stress[6];

@@ -40,7 +40,7 @@ typedef struct {
       __global const double *restrict geometry, __global const int *restrict property_starts,      \
       __global const double *restrict properties, __global const double *restrict committed,       \
       __global double *restrict trial, __global double *restrict tangents, __global int *faults,   \
-      double time, double step_time, double time_step, int step, int increment
+      double time, double step_time, double dt, int step, int increment
 
 #ifdef FIXED_LARGE
 #define SITE_OPTIONS FIXED_LARGE, FIXED_PLANE_STRESS, FIXED_TANGENT_WIDTH

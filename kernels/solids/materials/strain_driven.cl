@@ -91,7 +91,7 @@ __kernel void run_material(SITE_PARAMETERS, int law, int exports, __global doubl
     p.position[axis] = position_along(site, axis);
   }
   p.time = time;
-  p.time_step = time_step;
+  p.dt = dt;
   p.element = site->label;
   p.point = site->order + base;
   Bracket bracket = {site->is_large && !is_logarithmic ? -0.5 : -INFINITY, INFINITY};

@@ -73,9 +73,9 @@ __kernel void run_material(SITE_PARAMETERS, __global const int *restrict names) 
   double *energies = kept + FERRY_NSTATV;
   note_stop(site,
             ferry_umat(stress, kept, ddsdde, energies, energies + 1, energies + 2, &rpl, ddsddt,
-                       drplde, &drpldt, stran, dstran, times, &time_step, &temp, &dtemp, &predef,
-                       &dpred, name_of(site, names), site->properties, coords, drot, &pnewdt,
-                       &celent, dfgrd0, dfgrd1, &noel, &npt, &layer, &kspt, jstep, &increment));
+                       drplde, &drpldt, stran, dstran, times, &dt, &temp, &dtemp, &predef, &dpred,
+                       name_of(site, names), site->properties, coords, drot, &pnewdt, &celent,
+                       dfgrd0, dfgrd1, &noel, &npt, &layer, &kspt, jstep, &increment));
   ask_for_cutback(site, pnewdt);
 
   for (int index = 0; index < KEPT_VALUES; ++index) {

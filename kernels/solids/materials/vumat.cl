@@ -88,9 +88,9 @@ __kernel void run_material(SITE_PARAMETERS, __global const int *restrict names,
   double temp_old = 0.0, temp_new = 0.0, field_old = 0.0, field_new = 0.0;
   int lanneal = 0;
   // A VUMAT is told the times at the end of the increment.
-  step_time += time_step;
-  time += time_step;
-  note_stop(site, ferry_vumat(&lanneal, &step_time, &time, &time_step, name_of(site, names), coords,
+  step_time += dt;
+  time += dt;
+  note_stop(site, ferry_vumat(&lanneal, &step_time, &time, &dt, name_of(site, names), coords,
                               &length, site->properties, &density, strain_inc, rel_spin_inc,
                               &temp_old, stretch_old, defgrad_old, &field_old, stress_old, kept_old,
                               kept_old + FERRY_NSTATV, kept_old + FERRY_NSTATV + 1, &temp_new,
