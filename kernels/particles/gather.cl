@@ -74,7 +74,8 @@ static inline REAL interpolate(__global const REAL *component, Cell cell) {
   }                                                                                                \
   barrier(CLK_LOCAL_MEM_FENCE)
 #define TURN ((field + turn) * GROUP_SIZE + (int)get_local_id(0))
-#define TURN_PARTICLE (components == 3 ? TURN / 3 : TURN / 6)
+// Intel's compiler for CPUs miscompiles a choice between TURN / 3 and TURN / 6.
+#define TURN_PARTICLE (TURN / 3 >> (components == 6))
 #define TURN_COMPONENT (TURN - TURN_PARTICLE * components)
 #define GATHERED(c) gathered[c][get_local_id(0)]
 
