@@ -75,11 +75,11 @@ std::string build_log(cl_program program, cl_device_id device) {
 
 /// Only PoCL needs anything before the client's source.
 std::string source_for(int platform, const char *file) {
-  std::string text = read_file(file);
+  std::string text(without_byte_order_mark(read_file(file)));
   if (platform_name(platform) != "Portable Computing Language") {
     return text;
   }
-  return Source().include("prelude/pocl.cl").append(file, without_byte_order_mark(text)).text();
+  return Source().include("prelude/pocl.cl").append(file, text).text();
 }
 
 /// Builds a kernel into a slot. A failure leaves the slot unchanged.

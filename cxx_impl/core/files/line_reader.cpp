@@ -20,7 +20,7 @@ LineReader::LineReader(const std::filesystem::path &path) : file_(OpenFile::for_
   if (text_.starts_with("\xff\xfe") || text_.starts_with("\xfe\xff")) {
     refuse("it is in UTF-16; save it as ASCII or UTF-8");
   }
-  position_ = text_.starts_with("\xef\xbb\xbf") ? 3 : 0;
+  position_ = text_.size() - without_byte_order_mark(text_).size();
 }
 
 std::optional<std::string_view> LineReader::next() {

@@ -179,6 +179,13 @@ TEST(work_items_keep_their_ids_across_barriers) {
   }
 }
 
+TEST(source_may_start_with_a_byte_order_mark) {
+  start("");
+  assert_int_equal(tmr_ocl_create_kernel(NULL, platform, device, 0, "mark", path("marked.cl"), 0),
+                   1);
+  assert_slot(0, "mark");
+}
+
 TEST(source_is_read_whole) {
   char *source = tmr_ocl_readSource(NULL, path("broken.cl"));
   assert_string_equal(source,
@@ -198,6 +205,7 @@ int main(int argc, char **argv) {
       cmocka_unit_test(steps_can_be_taken_one_by_one),
       cmocka_unit_test(failures_name_their_cause_and_keep_the_slot),
       cmocka_unit_test(work_items_keep_their_ids_across_barriers),
+      cmocka_unit_test(source_may_start_with_a_byte_order_mark),
       cmocka_unit_test(source_is_read_whole),
   };
   return RUN_ON_DEVICE(tests);

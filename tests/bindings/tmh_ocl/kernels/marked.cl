@@ -1,0 +1,3 @@
+﻿__kernel void mark(__global int *out) {
+  out[0] = 1;
+}
