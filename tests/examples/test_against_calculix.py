@@ -15,9 +15,6 @@ PRINTED_PRECISION = 2e-6
 
 @needs_calculix
 class CalculixTest(DeckTest):
-    def run_tool(self, *command: str | Path) -> None:
-        subprocess.run(command, cwd=self.folder, check=True, capture_output=True)
-
     def compare(self, deck: str) -> None:
         actual = self.solve(deck)
         (rows,) = printed_tables(self.folder)
@@ -45,7 +42,8 @@ class CalculixTest(DeckTest):
     @unittest.skipUnless(shutil.which("gmsh"), "Gmsh is not installed")
     def test_coarse_bracket(self) -> None:
         mesh = self.folder / "bracket_mesh.inp"
-        self.run_tool("gmsh", "-3", EXAMPLE / "bracket.geo", "-clscale", "2", "-o", mesh)
+        gmsh = ["gmsh", "-3", EXAMPLE / "bracket.geo", "-clscale", "2", "-o", mesh]
+        subprocess.run(gmsh, cwd=self.folder, check=True, capture_output=True)
         deck = (EXAMPLE / "bracket.inp").read_text()
         with_surfaces = self.solve(deck)
         # CalculiX stops at surface elements that have no section.
