@@ -159,14 +159,7 @@ def names(run: Run) -> list[str]:
 class OnDevice(ProgramTest):
     def test_every_case_passes_its_check(self) -> None:
         selector = os.environ["FERRY_DEVICE"]
-        # Nearly all the time goes into compiling. These spare PoCL from compiling each kernel once
-        # more for the shape of its launch, and from optimising kernels that run only briefly.
-        run = self.run_program(
-            "--small",
-            "--json",
-            POCL_WORK_GROUP_SPECIALIZATION="0",
-            POCL_EXTRA_BUILD_FLAGS="-cl-opt-disable",
-        )
+        run = self.run_program("--small", "--json")
         self.assertEqual(names(run), CASES)
         for row in rows(run):
             with self.subTest(row["case"]):
