@@ -17,9 +17,9 @@ foreach(folder runtime linalg solvers fem solids fft transpose tridiagonal parti
   ferry_add_operation_tests(${folder})
 endforeach()
 target_link_libraries(fft_axis_test PRIVATE ${CMAKE_DL_LIBS})
-foreach(folder fft/oracle poisson backends kernels programs bindings/generator bindings/interface
-               bindings/fortran examples mpi bindings/f77 bindings/tmh_ocl listings runtime/tuning
-               robustness/process structure translator translator/routines
+foreach(folder fft/oracle poisson backends kernels bindings/generator bindings/interface
+               bindings/fortran examples mpi programs bindings/f77 bindings/tmh_ocl listings
+               runtime/tuning robustness/process structure translator translator/routines
                translator/random_programs)
   add_subdirectory(${folder})
 endforeach()

@@ -21,10 +21,9 @@ if(FERRY_WITH_OPENCL)
   add_dependencies(sleeping_yield compile_in_turn)
 endif()
 
-# Sets `launcher` to the words that start a program on that many ranks.
-function(find_launcher count)
-  set(words ${PROJECT_SOURCE_DIR}/tests/mpi/launch.sh ${MPIEXEC_EXECUTABLE}
-            ${MPIEXEC_NUMPROC_FLAG} ${count} ${MPIEXEC_PREFLAGS})
+# Sets `preloading` to the words that give that many ranks the libraries above.
+function(find_preloading count)
+  set(words "")
   set(preloads "")
   if(count GREATER 1 AND TARGET compile_in_turn)
     list(APPEND preloads $<TARGET_FILE:compile_in_turn>)
@@ -37,7 +36,14 @@ function(find_launcher count)
     list(JOIN preloads : preloads)
     list(APPEND words env LD_PRELOAD=${preloads})
   endif()
-  set(launcher ${words} PARENT_SCOPE)
+  set(preloading ${words} PARENT_SCOPE)
+endfunction()
+
+# Sets `launcher` to the words that start a program on that many ranks.
+function(find_launcher count)
+  find_preloading(${count})
+  set(launcher ${PROJECT_SOURCE_DIR}/tests/mpi/launch.sh ${MPIEXEC_EXECUTABLE}
+               ${MPIEXEC_NUMPROC_FLAG} ${count} ${MPIEXEC_PREFLAGS} ${preloading} PARENT_SCOPE)
 endfunction()
 
 # ferry_add_mpi_test(<name> RANKS <count>... [COMMAND <target> <argument>...]) adds the

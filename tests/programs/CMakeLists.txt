@@ -28,7 +28,11 @@ if(FERRY_WITH_OPENCL)
   set_tests_properties(info_pocl PROPERTIES ENVIRONMENT "${settings}")
 endif()
 
-ferry_add_device_test(bench COMMAND ${PROJECT_SOURCE_DIR}/tests/mpi/launch.sh ${test_bench} OnDevice)
+if(FERRY_WITH_MPI)
+  find_preloading(4)
+endif()
+ferry_add_device_test(bench
+  COMMAND ${PROJECT_SOURCE_DIR}/tests/mpi/launch.sh ${preloading} ${test_bench} OnDevice)
 add_test(NAME bench_command_line COMMAND ${test_bench} CommandLine)
 
 add_library(wrong_answers MODULE wrong_answers.c)
