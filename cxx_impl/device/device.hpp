@@ -145,6 +145,12 @@ public:
   /// `options` are OpenCL's build options, one in each string. Errors in the source fail with
   /// Status::build, and the compiler's log is the message.
   virtual Binary compile(const std::string &source, const std::vector<std::string> &options) = 0;
+  /// The same for a program that only the kernel cache will store. Its code may be an intermediate
+  /// form, from which the driver compiles each kernel at its first launch.
+  virtual Binary compile_for_cache(const std::string &source,
+                                   const std::vector<std::string> &options) {
+    return compile(source, options);
+  }
   /// Completes the signatures from compile() with the facts that need a second compilation.
   virtual void inspect(const std::string & /*source*/, const std::vector<std::string> & /*options*/,
                        std::vector<Signature> & /*kernels*/) {}

@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import tempfile
+from pathlib import Path
 from typing import Any
 
 from programs import ProgramTest, main
@@ -184,6 +185,24 @@ class Pocl(InfoTest):
         with tempfile.TemporaryDirectory() as empty:
             problems = self.problems(1, PATH=empty, FERRY_CACHE_DIR=empty, POCL_CACHE_DIR=empty)
         self.assertEqual(["needs the linker ld" in each for each in problems], [True] * 4)
+
+    def test_only_the_kernels_that_run_are_compiled(self) -> None:
+        if self.device["driver"] < "3.1":
+            self.skipTest("this release does not link bitcode")
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+        def compiled_kernels(driver_cache: Path) -> list[str]:
+            caches = {"FERRY_CACHE_DIR": str(folder), "POCL_CACHE_DIR": str(driver_cache)}
+            self.assertEqual(self.problems(0, "vectors", **caches), [""])
+            return sorted(library.name for library in driver_cache.rglob("*.so"))
+
+        first = compiled_kernels(folder / "first")
+        entries = {entry: entry.read_bytes() for entry in (folder / "kernels").iterdir()}
+        self.assertTrue(entries and first)
+        self.assertFalse([entry for entry, code in entries.items() if b"\x7fELF" in code])
+        # Another machine may share Ferry's cache and not PoCL's.
+        self.assertEqual(compiled_kernels(folder / "second"), first)
+        self.assertEqual({entry: entry.read_bytes() for entry in entries}, entries)
 
     def test_release_7_is_right_or_refused(self) -> None:
         if not self.device["driver"].startswith(("7.0", "7.1")):

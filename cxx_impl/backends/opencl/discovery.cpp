@@ -143,6 +143,16 @@ public:
                          const std::vector<std::string> &options) override {
     return opencl::compile(target(), source, options);
   }
+  device::Binary compile_for_cache(const std::string &source,
+                                   const std::vector<std::string> &options) override {
+    // PoCL applies some options at a launch, and bitcode does not hold them.
+    if (is_pocl_cpu_ && options.empty() && pocl::links_bitcode(properties_.driver)) {
+      if (std::optional<device::Binary> bitcode = compile_to_bitcode(target(), source)) {
+        return std::move(*bitcode);
+      }
+    }
+    return compile(source, options);
+  }
   device::LoadedProgram compile_and_load(const std::string &source,
                                          const std::vector<std::string> &options) override {
     return opencl::compile_and_load(target(), source, options);

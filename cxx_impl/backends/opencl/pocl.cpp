@@ -15,6 +15,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstring>
 #include <filesystem>
 #include <thread>
 
@@ -130,6 +131,25 @@ std::string compiler_settings(const std::string &driver_version) {
     }
   }
   return text;
+}
+
+bool links_bitcode(const std::string &driver_version) {
+  return release_of(driver_version) >= std::pair(3, 1);
+}
+
+// The binary is an archive, in which a file's name is followed by its length and its bytes.
+std::string find_bitcode(std::string_view binary) {
+  constexpr std::string_view name = "/program.bc";
+  uint32_t length = 0;
+  const size_t found = binary.find(name);
+  if (found == std::string_view::npos || binary.size() - found < name.size() + sizeof length) {
+    return "";
+  }
+  binary.remove_prefix(found + name.size());
+  std::memcpy(&length, binary.data(), sizeof length);
+  binary.remove_prefix(sizeof length);
+  const bool is_whole = binary.starts_with("BC\xC0\xDE") && length <= binary.size();
+  return std::string(binary.substr(0, is_whole ? length : 0));
 }
 
 void require_working_compiler(const Target &target, const std::string &driver_version) {

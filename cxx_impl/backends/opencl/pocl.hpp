@@ -19,6 +19,13 @@ void avoid_faulty_passes(const std::string &driver_version);
 /// with others. Empty for the releases that need no settings.
 std::string compiler_settings(const std::string &driver_version);
 
+/// Whether that release takes LLVM bitcode as a binary, and links it with the built-in functions.
+bool links_bitcode(const std::string &driver_version);
+
+/// The LLVM bitcode in the binary of a program that was compiled but not linked. Empty if there is
+/// none.
+std::string find_bitcode(std::string_view binary);
+
 /// Fails with Status::driver if a CPU device cannot build kernels, or gets known answers wrong.
 void require_working_compiler(const Target &target, const std::string &driver_version);
 

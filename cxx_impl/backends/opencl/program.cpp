@@ -3,6 +3,7 @@
 #include "backends/opencl/log.hpp"
 #include "backends/opencl/memory.hpp"
 #include "backends/opencl/options.hpp"
+#include "backends/opencl/pocl.hpp"
 #include "backends/opencl/serialized_launch.hpp"
 #include "core/error.hpp"
 #include "core/process/host_state.hpp"
@@ -125,6 +126,37 @@ device::Signature read_signature(const Target &target, const cl::Kernel &kernel)
   return signature;
 }
 
+std::vector<device::Signature> read_signatures(const Target &target, cl::Program &program) {
+  std::vector<cl::Kernel> kernels;
+  if (info<CL_PROGRAM_NUM_KERNELS>(program) > 0) {
+    check(program.createKernels(&kernels), "list a program's kernels");
+  }
+  std::vector<device::Signature> signatures;
+  signatures.reserve(kernels.size());
+  for (const cl::Kernel &kernel : kernels) {
+    signatures.push_back(read_signature(target, kernel));
+  }
+  return signatures;
+}
+
+std::string code_of(const cl::Program &program) {
+  // A context of the caller's may have other devices, whose binaries are empty.
+  const std::vector<unsigned char> bytes = std::ranges::max(
+      info<CL_PROGRAM_BINARIES>(program), {}, [](const auto &each) { return each.size(); });
+  return {bytes.begin(), bytes.end()};
+}
+
+cl::Program take_code(const Target &target, const std::string &code) {
+  const std::vector<cl::Device> devices{target.device};
+  return create<cl::Program>("load a compiled program", target.context, devices,
+                             cl::Program::Binaries{{code.begin(), code.end()}}, nullptr);
+}
+
+/// The driver's cache must not mix what PoCL compiled under different settings.
+std::string settings_definition(const Target &target) {
+  return target.compiler_settings.empty() ? "" : "-DFERRY_SETTINGS" + target.compiler_settings;
+}
+
 /// Keeps a build apart from all others in the driver's own cache. PoCL makes a damaged binary if
 /// another process builds the same text meanwhile, and NVIDIA's cache forgets parameters' types.
 std::string unique_definition() {
@@ -160,14 +192,7 @@ cl::Program build_source(const Target &target, const std::string &source,
     fail(Status::build, "the compiler does not know one of the options\n", binary.log);
   }
   check(code, "build a program");
-
-  std::vector<cl::Kernel> kernels;
-  if (info<CL_PROGRAM_NUM_KERNELS>(program) > 0) {
-    check(program.createKernels(&kernels), "list a program's kernels");
-  }
-  for (const cl::Kernel &kernel : kernels) {
-    binary.kernels.push_back(read_signature(target, kernel));
-  }
+  binary.kernels = read_signatures(target, program);
   return program;
 }
 
@@ -177,9 +202,8 @@ device::LoadedProgram compile_and_load(const Target &target, const std::string &
                                        const std::vector<std::string> &options) {
   const SignalScope signals;
   device::Binary description;
-  // The driver's cache must not mix what PoCL compiled under different settings.
-  cl::Program program = build_source(target, source, options,
-                                     "-DFERRY_SETTINGS" + target.compiler_settings, description);
+  cl::Program program =
+      build_source(target, source, options, settings_definition(target), description);
   return {std::move(description), std::make_unique<Program>(target, std::move(program))};
 }
 
@@ -187,20 +211,38 @@ device::Binary compile(const Target &target, const std::string &source,
                        const std::vector<std::string> &options) {
   const SignalScope signals;
   device::Binary binary;
-  const cl::Program program = build_source(target, source, options, unique_definition(), binary);
-  // A context of the caller's may have other devices, whose binaries are empty.
-  const std::vector<unsigned char> bytes = std::ranges::max(
-      info<CL_PROGRAM_BINARIES>(program), {}, [](const auto &each) { return each.size(); });
-  binary.code.assign(bytes.begin(), bytes.end());
+  binary.code = code_of(build_source(target, source, options, unique_definition(), binary));
+  return binary;
+}
+
+std::optional<device::Binary> compile_to_bitcode(const Target &target, const std::string &source) {
+  const SignalScope signals;
+  const auto object = create<cl::Program>("take a program's source", target.context, source, false);
+  const std::string options = "-cl-kernel-arg-info " + unique_definition();
+  if (clCompileProgram(object.get(), 1, &target.device(), options.c_str(), 0, nullptr, nullptr,
+                       nullptr, nullptr) != CL_SUCCESS) {
+    return std::nullopt;
+  }
+  device::Binary binary;
+  binary.code = pocl::find_bitcode(code_of(object));
+  if (binary.code.empty()) {
+    return std::nullopt;
+  }
+  cl::Program program = take_code(target, binary.code);
+  if (program.build({target.device}, settings_definition(target).c_str()) != CL_SUCCESS) {
+    return std::nullopt;
+  }
+  binary.log =
+      apply_line_directives(object.getBuildInfo<CL_PROGRAM_BUILD_LOG>(target.device), source);
+  binary.kernels = read_signatures(target, program);
   return binary;
 }
 
 std::unique_ptr<device::Program> load_program(const Target &target, const std::string &code) {
   const SignalScope signals;
-  const std::vector<cl::Device> devices{target.device};
-  auto program = create<cl::Program>("load a compiled program", target.context, devices,
-                                     cl::Program::Binaries{{code.begin(), code.end()}}, nullptr);
-  check(program.build(devices), "load a compiled program");
+  cl::Program program = take_code(target, code);
+  check(program.build({target.device}, settings_definition(target).c_str()),
+        "load a compiled program");
   return std::make_unique<Program>(target, std::move(program));
 }
 

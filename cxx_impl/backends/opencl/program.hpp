@@ -11,8 +11,12 @@ namespace ferry::opencl {
 device::Binary compile(const Target &target, const std::string &source,
                        const std::vector<std::string> &options);
 
-/// Asks for no binary. To make one, PoCL compiles every kernel of the program for any group size,
-/// which doubles the time that its compiler takes in a run.
+/// To make a program's binary, PoCL compiles every kernel for any group size, which doubles the
+/// time that its compiler takes in a run. It also loads LLVM bitcode, and then compiles only what
+/// is launched. Empty if that fails; compile() then reports any error in the source.
+std::optional<device::Binary> compile_to_bitcode(const Target &target, const std::string &source);
+
+/// Asks for no binary.
 device::LoadedProgram compile_and_load(const Target &target, const std::string &source,
                                        const std::vector<std::string> &options);
 

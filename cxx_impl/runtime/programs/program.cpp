@@ -112,17 +112,21 @@ std::shared_ptr<Program> load_for_family(Device &device, const Input &input,
   return nullptr;
 }
 
-std::shared_ptr<Program> build(Device &device, const Input &input, bool needs_binary,
+std::shared_ptr<Program> build(Device &device, const Input &input, bool is_cached,
                                const std::shared_ptr<const Program::Recipe> &recipe) {
-  if (!needs_binary) {
-    return std::make_shared<Program>(
-        device, device.driver().compile_and_load(input.text, input.flags), recipe);
-  }
-  device::Binary binary = device.driver().compile(input.text, input.flags);
+  device::Device &driver = device.driver();
+  // A caller may save a program, so its whole binary is needed even without the cache.
   if (input.user == Program::User::caller) {
-    device.driver().inspect(input.text, input.flags, binary.kernels);
+    device::Binary binary = driver.compile(input.text, input.flags);
+    driver.inspect(input.text, input.flags, binary.kernels);
+    return std::make_shared<Program>(device, std::move(binary), recipe);
   }
-  return std::make_shared<Program>(device, std::move(binary), recipe);
+  if (is_cached) {
+    return std::make_shared<Program>(device, driver.compile_for_cache(input.text, input.flags),
+                                     recipe);
+  }
+  return std::make_shared<Program>(device, driver.compile_and_load(input.text, input.flags),
+                                   recipe);
 }
 
 } // namespace
@@ -159,8 +163,7 @@ std::shared_ptr<Program> Program::compile(Device &device, std::string_view sourc
   try {
     if (!program) {
       const double start = seconds_since_start();
-      // A caller may save a program, so its binary is needed even without the cache.
-      program = build(device, input, cacheable || user == User::caller, recipe);
+      program = build(device, input, cacheable, recipe);
       log_at(LogLevel::info, "Compiled ", name, " in ", seconds_since_start() - start, " s, as ",
              key);
       if (cacheable) {
