@@ -9,6 +9,10 @@
 
 #define FERRY_OPENCL 1
 
+// Sizes are constants, so a condition often has a constant part. NVIDIA's compiler warns of that,
+// and prints the number of its warnings on the caller's standard error.
+#pragma clang diagnostic ignored "-Wconstant-logical-operand"
+
 // For a pointer into local memory, where CUDA allows no qualifier.
 #define FERRY_LOCAL_POINTER __local
 
