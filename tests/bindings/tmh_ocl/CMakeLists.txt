@@ -33,9 +33,8 @@ ferry_add_device_test(tmh_adoption_test ONLY ^opencl
 # The second of two devices that share a context. Without a cache folder, Ferry compiles there.
 # Only PoCL can show its CPU twice.
 add_test(NAME tmh_adoption_of_a_second_device
-  COMMAND sh -c [["$0" | grep -q "Portable Computing Language" || exit 77; exec "$@"]]
-          $<TARGET_FILE:ferry-info> $<TARGET_FILE:tmh_adoption_test>
-          ${CMAKE_CURRENT_SOURCE_DIR}/kernels)
+  COMMAND sh -c [[FERRY_DEVICE=pocl "$@" 2>&1 | grep "no device matches" && exit 77 || exec "$@"]]
+          sh $<TARGET_FILE:tmh_adoption_test> ${CMAKE_CURRENT_SOURCE_DIR}/kernels)
 set_tests_properties(tmh_adoption_of_a_second_device PROPERTIES
   ENVIRONMENT "POCL_DEVICES=pthread pthread;FERRY_DEVICE=pocl:1;FERRY_CACHE_DIR=/dev/null"
   SKIP_RETURN_CODE 77)
