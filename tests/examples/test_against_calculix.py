@@ -42,7 +42,7 @@ class CalculixTest(DeckTest):
     @unittest.skipUnless(shutil.which("gmsh"), "Gmsh is not installed")
     def test_coarse_bracket(self) -> None:
         mesh = self.folder / "bracket_mesh.inp"
-        gmsh = ["gmsh", "-3", EXAMPLE / "bracket.geo", "-clscale", "2", "-o", mesh]
+        gmsh = ["gmsh", "-3", str(EXAMPLE / "bracket.geo"), "-clscale", "2", "-o", str(mesh)]
         subprocess.run(gmsh, cwd=self.folder, check=True, capture_output=True)
         deck = (EXAMPLE / "bracket.inp").read_text()
         with_surfaces = self.solve(deck)
