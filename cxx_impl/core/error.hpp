@@ -35,9 +35,14 @@ private:
   Status status_;
 };
 
+[[noreturn, gnu::cold, gnu::noinline]] inline void
+fail_with_list(Status status, std::initializer_list<Printable> message) {
+  throw Error(status, concat_list(message));
+}
+
 template <class... Parts>
-[[noreturn, gnu::cold, gnu::noinline]] void fail(Status status, const Parts &...message) {
-  throw Error(status, concat(message...));
+[[noreturn]] void fail(Status status, const Parts &...message) {
+  fail_with_list(status, {message...});
 }
 
 /// Checks a precondition on the caller's arguments, and fails with Status::argument. The message
@@ -45,7 +50,7 @@ template <class... Parts>
 template <class... Parts>
 void require(bool condition, const Parts &...message) {
   if (!condition) {
-    fail(Status::argument, message...);
+    fail_with_list(Status::argument, {message...});
   }
 }
 
