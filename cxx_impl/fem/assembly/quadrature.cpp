@@ -24,7 +24,7 @@ void Quadrature::require_valid_elements() {
   discretisation_.require_valid_elements([&](size_t index, const Buffer &faults) {
     const DeviceGroup &group = groups()[index];
     launch(point_kernel("check_points"), Groups::covering(group.size()), group,
-           group.rule(Term::stiffness), group.size(), flatness, faults);
+           group.rule(Term::stiffness), {group.size(), flatness, faults});
   });
 }
 
@@ -61,8 +61,8 @@ void Quadrature::integrate_vectors(ElementVector which, const Buffer &vectors) {
     for (const DeviceGroup &group : groups()) {
       launch(point_kernel(is_mass ? "lump_masses" : "integrate_loads"),
              Groups::covering(group.size()), group,
-             rule_of(group, is_mass ? Term::mass : Term::stiffness), group.size(),
-             group.first_entries, group.order, vectors);
+             rule_of(group, is_mass ? Term::mass : Term::stiffness),
+             {group.size(), group.first_entries, group.order, vectors});
     }
   });
 }
@@ -137,7 +137,7 @@ bool Quadrature::find_if_affine() {
   for (const DeviceGroup &group : groups()) {
     if (group.standard_rule() != nullptr) {
       launch(point_kernel("find_curved"), Groups::covering(group.size()), group,
-             group.rule(Term::stiffness), group.size(), is_curved_);
+             group.rule(Term::stiffness), {group.size(), is_curved_});
     }
   }
   return download<int32_t>(queue_, is_curved_)[0] == 0;
@@ -148,8 +148,8 @@ void Quadrature::evaluate(PointResult result, const Buffer &results) {
   for (const DeviceGroup &group : groups()) {
     const DeviceRule &rule = group.rule(Term::stiffness);
     const int64_t count = group.size() * rule.element.point_count();
-    launch(point_kernel("evaluate"), Groups::covering(count), group, rule, count,
-           static_cast<int32_t>(result), form_.formulation().width_of(result), results);
+    launch(point_kernel("evaluate"), Groups::covering(count), group, rule,
+           {count, static_cast<int32_t>(result), form_.formulation().width_of(result), results});
   }
 }
 
@@ -162,10 +162,41 @@ void Quadrature::launch_matrices(Term term, DeviceGroup &group, const RowPlan::C
   // Without a chunk the two lists are not read, and any integers stand in for them.
   launch(matrix_kernel(rule, term),
          {divide_up(part.element_count, division.batch()), division.group_size()}, group, rule,
-         rule.by_node, part.element_count, division.batch(), int32_t{to_rows},
-         to_rows ? group.rows().elements : group.order, part.first_element,
-         to_rows ? group.rows().incidence_of_entry : group.order, part.first_incidence,
-         part.incidence_count, group.first_pairs, group.order, out);
+         {rule.by_node, part.element_count, division.batch(), int32_t{to_rows},
+          to_rows ? group.rows().elements : group.order, part.first_element,
+          to_rows ? group.rows().incidence_of_entry : group.order, part.first_incidence,
+          part.incidence_count, group.first_pairs, group.order, out});
+}
+
+void Quadrature::launch(const Kernel &kernel, Groups work, const DeviceGroup &group,
+                        const DeviceRule &rule, const ArgumentList &more) {
+  Fields &fields = form_.fields();
+  const auto of = [&](Field field) {
+    return ArgumentList{fields.values(field), static_cast<int32_t>(fields.location(field))};
+  };
+  const Buffer &materials = fields.element_materials_on_device();
+  const ArgumentList arguments{group.nodes_each(),
+                               static_cast<int32_t>(rule.element.point_count()),
+                               group.connectivity,
+                               group.positions,
+                               group.first_points,
+                               rule.point_order,
+                               rule.weights,
+                               rule.by_point,
+                               discretisation_.coordinates().values(),
+                               form_.solution(),
+                               materials,
+                               int32_t{materials.count() > 0},
+                               of(Field::coefficients),
+                               of(Field::density),
+                               of(Field::body_load),
+                               of(Field::expansion),
+                               of(Field::temperature),
+                               of(Field::parameters),
+                               of(Field::state),
+                               form_.integrand_faults().buffer(),
+                               more};
+  arguments.launch(kernel, queue_, work);
 }
 
 } // namespace ferry::fem

@@ -4,9 +4,9 @@
 
 #include "fem/assembly/device_group.hpp"
 #include "fem/forms/form.hpp"
+#include "runtime/programs/argument_list.hpp"
 
 #include <map>
-#include <tuple>
 
 namespace ferry::fem {
 
@@ -38,27 +38,8 @@ public:
     launch_matrices(term, group, &chunk, scratch);
   }
   /// Launches a kernel whose parameters are INPUT_PARAMETERS of gauss_point.cl, and then `more`.
-  template <class... More>
   void launch(const Kernel &kernel, Groups work, const DeviceGroup &group, const DeviceRule &rule,
-              const More &...more) {
-    Fields &fields = form_.fields();
-    const auto of = [&](Field field) {
-      return std::tuple(fields.values(field), static_cast<int32_t>(fields.location(field)));
-    };
-    const Buffer &materials = fields.element_materials_on_device();
-    std::apply(
-        [&](const auto &...of_fields) {
-          kernel.launch(queue_, work, group.nodes_each(),
-                        static_cast<int32_t>(rule.element.point_count()), group.connectivity,
-                        group.positions, group.first_points, rule.point_order, rule.weights,
-                        rule.by_point, discretisation_.coordinates().values(), form_.solution(),
-                        materials, int32_t{materials.count() > 0}, of_fields...,
-                        form_.integrand_faults().buffer(), more...);
-        },
-        std::tuple_cat(of(Field::coefficients), of(Field::density), of(Field::body_load),
-                       of(Field::expansion), of(Field::temperature), of(Field::parameters),
-                       of(Field::state)));
-  }
+              const ArgumentList &more);
 
 private:
   struct Kernels {

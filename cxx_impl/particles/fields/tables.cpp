@@ -56,9 +56,8 @@ void Tables::add_rz_field(const Grid &nodes, const Buffer &table, double factor,
   require_field_start(first);
   arrays_.require_grid(table, 3 * nodes.count(), "table");
   arrays_.launch(kernels().add_rz_field, arrays_.groups(arrays_.count()),
-                 arrays_.vector(Quantity::x), nodes.axis_arguments(0, nodes.whole()),
-                 nodes.axis_arguments(2, nodes.whole()), std::tie(table, factor),
-                 arrays_.vector(first));
+                 {arrays_.vector(Quantity::x), nodes.axis_arguments(0, nodes.whole()),
+                  nodes.axis_arguments(2, nodes.whole()), table, factor, arrays_.vector(first)});
 }
 
 void Tables::add_rz_field_host(const Grid &nodes, const void *table, int64_t table_count,
@@ -88,8 +87,8 @@ void Tables::kick_along_z_host(const Grid &line, const void *field, int64_t fiel
 void Tables::add_along_z(const Grid &nodes, const Buffer &table, double factor,
                          const Column &ratios, Quantity quantity) {
   arrays_.launch(kernels().add_line_field, arrays_.groups(arrays_.count()),
-                 arrays_.column(Quantity::z), ratios, nodes.axis_arguments(2, nodes.whole()),
-                 std::tie(table, factor), arrays_.column(quantity));
+                 {arrays_.column(Quantity::z), ratios, nodes.axis_arguments(2, nodes.whole()),
+                  table, factor, arrays_.column(quantity)});
 }
 
 const Tables::Kernels &Tables::kernels() {

@@ -45,9 +45,9 @@ Source deposit_source(ValueType type, bool for_cpu) {
       .include("particles/density.cl");
 }
 
-auto Deposit::particle_arguments() const {
-  return std::tuple_cat(arrays_.vector(Quantity::x), arrays_.column_or_default(Quantity::weight),
-                        grid_.arguments(window_), std::tie(bits_, exponents_));
+ArgumentList Deposit::particle_arguments() const {
+  return {arrays_.vector(Quantity::x), arrays_.column_or_default(Quantity::weight),
+          grid_.arguments(window_), bits_, exponents_};
 }
 
 void Deposit::run(const Grid &grid, double charge, const Buffer &rho) {
@@ -84,7 +84,7 @@ void Deposit::begin(const Grid &grid, const Window &window) {
     reserve(remainders_, device, ValueType::int64, copies_ * nodes);
     reserve(node_exponents_, device, ValueType::int32, nodes);
     arrays_.launch(kernels.find_weight_exponents, arrays_.groups(arrays_.count(), enough_groups),
-                   weights, std::tie(exponents_));
+                   {weights, exponents_});
   }
 }
 
@@ -114,10 +114,8 @@ void Deposit::add_particles(int64_t total_count) {
   const int64_t zero = 0;
   fill(arrays_.queue(), target,
        run_of(target, 0, (by_face_ ? 4 : copies_) * window_.count(), "sums"), &zero);
-  tallies_.launch(
-      kernels().deposit,
-      std::tuple_cat(particle_arguments(), std::tuple(int32_t{by_face_ ? 1 : 0}, target)),
-      particle_groups(INT32_MAX));
+  tallies_.launch(kernels().deposit, {particle_arguments(), int32_t{by_face_ ? 1 : 0}, target},
+                  particle_groups(INT32_MAX));
   if (by_face_) {
     const auto [nx, ny, nz] = narrowed(window_.held);
     kernels().add_up_faces.launch(arrays_.queue(), node_groups(), nx, ny, nz, faces_, sums_);
@@ -130,12 +128,12 @@ void Deposit::find_units_by_node() {
   kernels().clear_nodes.launch(arrays_.queue(), node_groups(), window_.count(), copies_, bits_,
                                exponents_, node_exponents_, remainders_);
   arrays_.launch(kernels().find_node_exponents, arrays_.groups(arrays_.count(), enough_groups),
-                 particle_arguments(), std::tie(node_exponents_));
+                 {particle_arguments(), node_exponents_});
 }
 
 void Deposit::add_particles_by_node() {
-  arrays_.launch(kernels().deposit_by_node, particle_groups(enough_groups), particle_arguments(),
-                 std::tie(node_exponents_, sums_, remainders_));
+  arrays_.launch(kernels().deposit_by_node, particle_groups(enough_groups),
+                 {particle_arguments(), node_exponents_, sums_, remainders_});
   if (copies_ > 1) {
     kernels().add_up_by_node.launch(arrays_.queue(), node_groups(), window_.count(), copies_, bits_,
                                     exponents_, sums_, remainders_);

@@ -50,7 +50,7 @@ private:
 
   const Kernels &kernels();
   bool is_weighted() const { return arrays_.has(Quantity::weight); }
-  auto particle_arguments() const;
+  ArgumentList particle_arguments() const;
   Groups particle_groups(int64_t most_on_gpu) const;
   Groups node_groups() const;
 

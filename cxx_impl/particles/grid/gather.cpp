@@ -27,11 +27,15 @@ Fields Gather::interleave(const Window &window, const Fields &fields, const Layo
     const auto held = narrowed(window.held);
     const Groups groups =
         arrays_.groups(window.count(), std::min(window.owned[1] * window.owned[2], max_row_groups));
-    std::apply(
-        [&](const auto &...all) { kernels().interleave.launch(arrays_.queue(), groups, all...); },
-        std::tuple_cat(
-            std::tie(held[0], held[1]), narrowed(window.owned), fields.arguments(),
-            std::tuple(layout.first(), layout.strides()[1], layout.strides()[2], interleaved_)));
+    const ArgumentList arguments{held[0],
+                                 held[1],
+                                 narrowed(window.owned),
+                                 fields.arguments(),
+                                 layout.first(),
+                                 layout.strides()[1],
+                                 layout.strides()[2],
+                                 interleaved_};
+    arguments.launch(kernels().interleave, arrays_.queue(), groups);
   }
   return {interleaved_, interleaved_, 3, fields.components, fields.components, 1};
 }
@@ -47,13 +51,13 @@ Fields Gather::arranged(const Grid &grid, const Fields &fields) {
 }
 
 void Gather::count_strays(const Grid &grid, const Window &window) {
-  const auto arguments = std::tuple_cat(arrays_.vector(Quantity::x), grid.arguments(window));
+  const ArgumentList arguments{arrays_.vector(Quantity::x), grid.arguments(window)};
   tallies_.launch(kernels().count_strays, arguments, arrays_.groups(arrays_.count()));
 }
 
 void Gather::gather(const Grid &grid, const Window &window, const Fields &field, Quantity first) {
-  const auto arguments = std::tuple_cat(arrays_.vector(Quantity::x), arrays_.vector(first),
-                                        grid.arguments(window), field.arguments());
+  const ArgumentList arguments{arrays_.vector(Quantity::x), arrays_.vector(first),
+                               grid.arguments(window), field.arguments()};
   tallies_.launch(kernels().gather, arguments, arrays_.groups(arrays_.count()));
 }
 
@@ -68,11 +72,11 @@ void Gather::check_advance(double kick_time, double drift_time) const {
 void Gather::advance(const Grid &grid, const Window &window, const Fields &fields, double kick_time,
                      double drift_time) {
   check_advance(kick_time, drift_time);
-  const auto arguments =
-      std::tuple_cat(arrays_.vector(Quantity::x), arrays_.vector(Quantity::px),
-                     std::tuple(int32_t{arrays_.are_packed(Quantity::x, Quantity::pz) ? 1 : 0}),
-                     pusher_.field_arguments(kick_time), grid.arguments(window), fields.arguments(),
-                     std::tuple(speed_of_light * drift_time));
+  const int32_t are_packed = arrays_.are_packed(Quantity::x, Quantity::pz) ? 1 : 0;
+  const ArgumentList arguments{
+      arrays_.vector(Quantity::x),        arrays_.vector(Quantity::px), are_packed,
+      pusher_.field_arguments(kick_time), grid.arguments(window),       fields.arguments(),
+      speed_of_light * drift_time};
   tallies_.launch(kernels().advance, arguments, arrays_.groups(arrays_.count()));
 }
 

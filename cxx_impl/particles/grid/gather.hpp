@@ -18,8 +18,8 @@ struct Fields {
   static Fields of_arrays(const Buffer &first, const Buffer &second, int64_t count) {
     return {first, second ? second : first, 0, second ? 6 : 3, 1, count};
   }
-  auto arguments() const {
-    return std::tie(first, second, second_start, components, node_step, pitch);
+  ArgumentList arguments() const {
+    return {first, second, second_start, components, node_step, pitch};
   }
 
   Buffer first, second;

@@ -3,7 +3,6 @@
 
 #include "core/layout.hpp"
 #include "particles/storage/arrays.hpp"
-#include "runtime/memory/transfer.hpp"
 
 #include <optional>
 
@@ -41,16 +40,8 @@ struct Grid {
   }
 
   /// The arguments of a kernel's AXIS_PARAMETERS, and of its GRID_PARAMETERS.
-  auto axis_arguments(size_t axis, const Window &window) const {
-    const auto narrow = [axis](const Nodes &nodes) { return narrowed(nodes).at(axis); };
-    return std::tuple(narrow(shape), int32_t{periodic.at(axis) ? 1 : 0}, origin.at(axis),
-                      1 / spacing.at(axis), narrow(window.first), narrow(window.owned),
-                      narrow(window.held));
-  }
-  auto arguments(const Window &window) const {
-    return std::tuple_cat(axis_arguments(0, window), axis_arguments(1, window),
-                          axis_arguments(2, window));
-  }
+  ArgumentList axis_arguments(size_t axis, const Window &window) const;
+  ArgumentList arguments(const Window &window) const;
 };
 
 /// What the latest deposit or gather found, as WRITE_TALLIES in kernels/particles/grid.cl.
@@ -64,14 +55,7 @@ public:
 
   /// Launches a kernel whose last argument is the tallies. On a GPU the groups must cover the
   /// particles.
-  template <class Arguments>
-  void launch(const Kernel &kernel, const Arguments &arguments, Groups groups) {
-    fill_with_zeros(arrays_.queue(), reserve(buffer_, arrays_.device(), ValueType::int64, 2));
-    if (arrays_.count() > 0) {
-      arrays_.launch(kernel, groups, arguments, std::tie(buffer_));
-    }
-    is_on_device_ = true;
-  }
+  void launch(const Kernel &kernel, const ArgumentList &arguments, Groups groups);
   /// Waits for that launch.
   Totals read() const;
   /// The same, but empty if there has been none.

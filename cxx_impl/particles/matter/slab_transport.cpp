@@ -37,9 +37,8 @@ Source slab_transport_source(ValueType type, bool for_cpu) {
       .include("particles/slab_transport.cl");
 }
 
-auto SlabTransport::status_arguments(const Slab &slab) const {
-  return std::tuple_cat(arrays_.column(Quantity::z), arrays_.vector(Quantity::px),
-                        slab_arguments(slab));
+ArgumentList SlabTransport::status_arguments(const Slab &slab) const {
+  return {arrays_.column(Quantity::z), arrays_.vector(Quantity::px), slab_arguments(slab)};
 }
 
 void SlabTransport::step(const Slab &slab, double dt, int64_t first_step, int64_t step_count) {
@@ -50,20 +49,19 @@ void SlabTransport::step(const Slab &slab, double dt, int64_t first_step, int64_
           step_count, "; their sum must not pass 2^", random::step_bits);
   const Resources &resources = this->resources();
   const Column ids = arrays_.has(Quantity::id) ? arrays_.column(Quantity::id)
-                                               : Column{resources.counts, arrays_.offset(), 0};
+                                               : column_in(resources.counts, arrays_.offset(), 0);
   const auto &[z, a, density, radiation_length, excitation, coefficients] = slab.material();
-  arrays_.launch(resources.step, arrays_.groups(arrays_.count()), arrays_.vector(Quantity::x),
-                 arrays_.vector(Quantity::px), ids, slab_arguments(slab),
-                 std::tuple(z, a, density, radiation_length, excitation), coefficients,
-                 std::tuple(slab.effect_bits(), slab.seed(), speed_of_light * dt, first_step,
-                            first_step + step_count));
+  arrays_.launch(resources.step, arrays_.groups(arrays_.count()),
+                 {arrays_.vector(Quantity::x), arrays_.vector(Quantity::px), ids,
+                  slab_arguments(slab), z, a, density, radiation_length, excitation, coefficients,
+                  slab.effect_bits(), slab.seed(), speed_of_light * dt, first_step,
+                  first_step + step_count});
 }
 
 StatusCounts SlabTransport::count_statuses(const Slab &slab) {
   const Resources &resources = this->resources();
   const Groups groups = arrays_.groups(arrays_.count(), max_status_groups);
-  arrays_.launch(resources.count_statuses, groups, status_arguments(slab),
-                 std::tie(resources.counts));
+  arrays_.launch(resources.count_statuses, groups, {status_arguments(slab), resources.counts});
   std::vector<std::array<int64_t, 2>> counts(groups.count);
   read(arrays_.queue(), resources.counts, counts.data(), 2 * groups.count);
   StatusCounts totals{arrays_.count(), 0, 0};
@@ -77,18 +75,18 @@ StatusCounts SlabTransport::count_statuses(const Slab &slab) {
 
 StatusCounts SlabTransport::partition(const Slab &slab) {
   const Resources &resources = this->resources();
-  const auto arguments = status_arguments(slab);
+  const ArgumentList arguments = status_arguments(slab);
   const std::vector<RowBlock> blocks = arrays_.blocks(Rows::declared);
   RadixSort &order = selection_.order();
-  arrays_.launch(resources.keys_by_status, arrays_.groups(arrays_.count()), arguments,
-                 std::tie(order.unsorted()));
+  arrays_.launch(resources.keys_by_status, arrays_.groups(arrays_.count()),
+                 {arguments, order.unsorted()});
   order.sort(status_count);
   const std::vector<int64_t> counts = order.counts(status_count);
   selection_.mover().permute(blocks, order.sorted());
   return {counts[inside], counts[out], counts[stopped]};
 }
 
-std::tuple<double, double, double> SlabTransport::slab_arguments(const Slab &slab) const {
+ArgumentList SlabTransport::slab_arguments(const Slab &slab) const {
   // The faces are rounded as positions are, so that a proton on a face is still there once stored.
   const auto stored = [&](double z) {
     return arrays_.type() == ValueType::float32 ? static_cast<float>(z) : z;

@@ -31,8 +31,8 @@ private:
 
   /// Makes them at the first call. It refuses other particles than protons.
   const Resources &resources();
-  std::tuple<double, double, double> slab_arguments(const Slab &slab) const;
-  auto status_arguments(const Slab &slab) const;
+  ArgumentList slab_arguments(const Slab &slab) const;
+  ArgumentList status_arguments(const Slab &slab) const;
 
   const Arrays &arrays_;
   const BorisPusher &pusher_;

@@ -44,17 +44,17 @@ void RadixSort::sort(int64_t keys) {
   arrays_.reserve(levels_, ValueType::int64, 2 * std::min(keys, digit_values) * tiles.count);
   for (int32_t shift = 0; count > 0 && (keys - 1) >> shift > 0; shift += digit_bits) {
     const auto digits = static_cast<int32_t>(std::min(((keys - 1) >> shift) + 1, digit_values));
-    const auto common = std::tie(entries_, shift, digits, levels_);
+    const ArgumentList common{entries_, shift, digits, levels_};
     arrays_.launch(kernels.count_digits, tiles, common);
     scan(0, digits * tiles.count);
-    arrays_.launch(kernels.place_entries, tiles, common, std::tie(spare_));
+    arrays_.launch(kernels.place_entries, tiles, {common, spare_});
     std::swap(entries_, spare_);
   }
 }
 
 std::vector<int64_t> RadixSort::counts(int64_t keys) {
   arrays_.launch(kernels().find_ends, arrays_.groups(keys),
-                 std::tie(entries_, keys, arrays_.reserve(ends_, ValueType::int64, keys)));
+                 {entries_, keys, arrays_.reserve(ends_, ValueType::int64, keys)});
   std::vector<int64_t> counts(keys);
   read(arrays_.queue(), ends_, counts.data(), keys);
   std::adjacent_difference(counts.begin(), counts.end(), counts.begin());

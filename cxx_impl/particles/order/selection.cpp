@@ -17,10 +17,9 @@ Source keys_source(ValueType type, bool for_cpu) {
   return entry_macros(type, for_cpu).include("particles/keys.cl");
 }
 
-template <class Arguments>
-int64_t Selection::remove_by(const Kernel &kernel, const Arguments &arguments) {
+int64_t Selection::remove_by(const Kernel &kernel, const ArgumentList &arguments) {
   const std::vector<RowBlock> blocks = arrays_.blocks(Rows::all);
-  arrays_.launch(kernel, arrays_.groups(arrays_.count()), arguments, std::tie(order_.unsorted()));
+  arrays_.launch(kernel, arrays_.groups(arrays_.count()), {arguments, order_.unsorted()});
   order_.sort(2);
   const int64_t lost = order_.counts(2)[1];
   if (lost > 0) {
@@ -33,7 +32,7 @@ int64_t Selection::remove_by(const Kernel &kernel, const Arguments &arguments) {
 int64_t Selection::remove(const Buffer &mask) {
   mask.require_holds(arrays_.device(), ValueType::int32, arrays_.offset() + arrays_.count(),
                      "mask");
-  return remove_by(kernels().by_mask, Column{mask, arrays_.offset(), 1});
+  return remove_by(kernels().by_mask, column_in(mask, arrays_.offset(), 1));
 }
 
 int64_t Selection::remove_host(const IntegerArray &mask) {
@@ -53,9 +52,8 @@ int64_t Selection::remove_outside(const Aperture &aperture) {
     require_positive(aperture.half_widths.at(axis), "a value of half_widths");
   }
   const int32_t is_ellipse = aperture.shape == Aperture::Shape::ellipse ? 1 : 0;
-  return remove_by(kernels().by_aperture,
-                   std::tuple_cat(arrays_.column(Quantity::x), arrays_.column(Quantity::y),
-                                  std::tuple(is_ellipse), aperture.centre, aperture.half_widths));
+  return remove_by(kernels().by_aperture, {arrays_.column(Quantity::x), arrays_.column(Quantity::y),
+                                           is_ellipse, aperture.centre, aperture.half_widths});
 }
 
 void Selection::append(const Arrays &source) {
@@ -71,8 +69,9 @@ void Selection::sort_by_block(const Grid &grid) {
   for (size_t turn = 1; along(0) * along(1) * along(2) > max_blocks; ++turn) {
     shifts.at(turn % 3) += along(turn % 3) > 1 ? 1 : 0;
   }
-  arrays_.launch(kernels().by_block, arrays_.groups(arrays_.count()), arrays_.vector(Quantity::x),
-                 grid.arguments(grid.whole()), shifts, std::tie(order_.unsorted()));
+  arrays_.launch(
+      kernels().by_block, arrays_.groups(arrays_.count()),
+      {arrays_.vector(Quantity::x), grid.arguments(grid.whole()), shifts, order_.unsorted()});
   order_.sort(along(0) * along(1) * along(2));
   mover_.permute(blocks, order_.sorted());
 }
@@ -86,8 +85,9 @@ void Selection::order_by_box(const Grid &grid, const std::vector<int32_t> &boxes
     boxes_ = upload(arrays_.queue(), boxes);
     uploaded_boxes_ = boxes;
   }
-  arrays_.launch(kernels().by_box, arrays_.groups(arrays_.count()), arrays_.vector(Quantity::x),
-                 grid.arguments(grid.whole()), std::tie(boxes_, order_.unsorted()));
+  arrays_.launch(
+      kernels().by_box, arrays_.groups(arrays_.count()),
+      {arrays_.vector(Quantity::x), grid.arguments(grid.whole()), boxes_, order_.unsorted()});
   order_.sort(keys);
 }
 

@@ -43,8 +43,7 @@ private:
   };
 
   const Kernels &kernels();
-  template <class Arguments>
-  int64_t remove_by(const Kernel &kernel, const Arguments &arguments);
+  int64_t remove_by(const Kernel &kernel, const ArgumentList &arguments);
 
   Arrays &arrays_;
   RadixSort order_{arrays_};

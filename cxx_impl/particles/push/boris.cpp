@@ -37,8 +37,18 @@ double BorisPusher::impulse_factor(double dt) const {
              : dt * settings_.charge * speed_of_light / settings_.rest_energy;
 }
 
-template <class Arguments>
-BorisPusher::TunedPush BorisPusher::tune_push(bool by_rows, const Arguments &arguments) const {
+ArgumentList BorisPusher::field_arguments(double dt) const {
+  const double per_e = impulse_factor(dt / 2);
+  return {arrays_.vector_or_default(Quantity::ex),
+          arrays_.vector_or_default(Quantity::bx),
+          arrays_.column_or_default(Quantity::charge_over_mass),
+          settings_.electric,
+          settings_.magnetic,
+          per_e,
+          per_e * speed_of_light};
+}
+
+BorisPusher::TunedPush BorisPusher::tune_push(bool by_rows, const ArgumentList &arguments) const {
   const auto compile = [&](const tuning::Choice &choice) {
     const int64_t size = choice.at("group");
     return TunedPush{{arrays_.device(), boris_source(arrays_.type(), false, size),
@@ -46,15 +56,8 @@ BorisPusher::TunedPush BorisPusher::tune_push(bool by_rows, const Arguments &arg
                      size};
   };
   const auto set_up = [&](tuning::Scratch &scratch) {
-    const auto copied = [&]<class Value>(const Value &value) {
-      if constexpr (std::is_same_v<Value, Buffer>) {
-        return scratch.copy_of(value);
-      } else {
-        return value;
-      }
-    };
-    const auto copies =
-        std::apply([&](const auto &...all) { return std::tuple(copied(all)...); }, arguments);
+    const ArgumentList copies =
+        arguments.with_buffers([&](const Buffer &buffer) { return scratch.copy_of(buffer); });
     return [=, this](const tuning::Choice &choice) {
       return [=, this, push = compile(choice)] {
         arrays_.launch(push.kernel, Groups::covering(arrays_.count(), push.group_size), copies);
@@ -71,8 +74,8 @@ BorisPusher::TunedPush BorisPusher::tune_push(bool by_rows, const Arguments &arg
 void BorisPusher::push(double dt) {
   require_finite(dt, "dt");
   const bool by_rows = arrays_.count() > 0 && arrays_.are_adjacent(Quantity::x, Quantity::pz);
-  const auto arguments = std::tuple_cat(arrays_.vector(Quantity::x), arrays_.vector(Quantity::px),
-                                        std::tuple(speed_of_light * dt), field_arguments(dt));
+  const ArgumentList arguments{arrays_.vector(Quantity::x), arrays_.vector(Quantity::px),
+                               speed_of_light * dt, field_arguments(dt)};
   std::optional<TunedPush> &tuned = tuned_pushes_.at(by_rows ? 1 : 0);
   if (!tuned && !arrays_.for_cpu() && arrays_.count() > 0 && tuning::is_active()) {
     tuned = tune_push(by_rows, arguments);
@@ -87,14 +90,14 @@ void BorisPusher::push(double dt) {
 
 void BorisPusher::drift(double dt) {
   require_finite(dt, "dt");
-  arrays_.launch(kernels().drift, arrays_.groups(arrays_.count()), arrays_.vector(Quantity::x),
-                 arrays_.vector(Quantity::px), std::tuple(speed_of_light * dt));
+  arrays_.launch(kernels().drift, arrays_.groups(arrays_.count()),
+                 {arrays_.vector(Quantity::x), arrays_.vector(Quantity::px), speed_of_light * dt});
 }
 
 void BorisPusher::kick(double dt) {
   require_finite(dt, "dt");
-  arrays_.launch(kernels().kick, arrays_.groups(arrays_.count()), arrays_.vector(Quantity::px),
-                 field_arguments(dt));
+  arrays_.launch(kernels().kick, arrays_.groups(arrays_.count()),
+                 {arrays_.vector(Quantity::px), field_arguments(dt)});
 }
 
 const BorisPusher::Kernels &BorisPusher::kernels() {

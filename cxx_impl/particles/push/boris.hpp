@@ -33,13 +33,7 @@ public:
   /// particle has of its own.
   double impulse_factor(double dt) const;
   /// The arguments of a kernel's FIELD_PARAMETERS.
-  auto field_arguments(double dt) const {
-    const double per_e = impulse_factor(dt / 2);
-    return std::tuple_cat(arrays_.vector_or_default(Quantity::ex),
-                          arrays_.vector_or_default(Quantity::bx),
-                          arrays_.column_or_default(Quantity::charge_over_mass), settings_.electric,
-                          settings_.magnetic, std::tuple(per_e, per_e * speed_of_light));
-  }
+  ArgumentList field_arguments(double dt) const;
 
   void push(double dt);
   void drift(double dt);
@@ -56,8 +50,7 @@ private:
   };
 
   const Kernels &kernels();
-  template <class Arguments>
-  TunedPush tune_push(bool by_rows, const Arguments &arguments) const;
+  TunedPush tune_push(bool by_rows, const ArgumentList &arguments) const;
 
   const Arrays &arrays_;
   Settings settings_;

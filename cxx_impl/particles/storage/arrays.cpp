@@ -13,6 +13,10 @@ constexpr int64_t max_rows = 1 << 16;
 
 } // namespace
 
+Column column_in(const Buffer &buffer, int64_t offset, int64_t stride) {
+  return {buffer, offset, stride};
+}
+
 Source particle_macros(ValueType type, bool for_cpu, int64_t gpu_group_size) {
   return Source()
       .define("REAL", traits(type).kernel_name)
@@ -120,21 +124,33 @@ Column Arrays::column(Quantity quantity) const {
          "; call ferry_particles_set_quantity");
   }
   if (count_ == 0) {
-    return {*buffer, 0, 0};
+    return column_in(*buffer, 0, 0);
   }
   const int64_t last =
       checked_add(location.offset, checked_multiply(offset_ + count_ - 1, location.stride));
   require(last < buffer->count(), "the buffer of ", name_of(quantity), " holds ", buffer->count(),
           " values, but ", offset_ + count_, " particles need ", checked_add(last, 1));
   require_no_overlap(quantity);
-  return {*buffer, location.offset + offset_ * location.stride, location.stride};
+  return column_in(*buffer, location.offset + offset_ * location.stride, location.stride);
 }
 
 Column Arrays::column_or_default(Quantity quantity) const {
   if (has(quantity)) {
     return column(quantity);
   }
-  return quantity >= Quantity::weight ? ones() : Column{zero_and_one_, 0, 0};
+  return quantity >= Quantity::weight ? ones() : column_in(zero_and_one_, 0, 0);
+}
+
+ArgumentList Arrays::vector(Quantity x) const {
+  return {column(x), column(x + 1), column(x + 2)};
+}
+
+ArgumentList Arrays::vector_or_default(Quantity x) const {
+  return {column_or_default(x), column_or_default(x + 1), column_or_default(x + 2)};
+}
+
+void Arrays::launch(const Kernel &kernel, Groups groups, const ArgumentList &arguments) const {
+  ArgumentList(count_, arguments).launch(kernel, *queue_, groups);
 }
 
 void Arrays::require_no_overlap(Quantity quantity) const {

@@ -3,16 +3,15 @@
 
 #include "particles/storage/quantity.hpp"
 #include "particles/storage/row_blocks.hpp"
-#include "runtime/programs/kernel.hpp"
-
-#include <tuple>
+#include "runtime/programs/argument_list.hpp"
 
 namespace ferry::particles {
 
 using Vector3 = std::array<double, 3>;
 
 /// The arguments of a kernel's COLUMN: the buffer, the first particle's offset, and the stride.
-using Column = std::tuple<Buffer, int64_t, int64_t>;
+using Column = ArgumentList;
+Column column_in(const Buffer &buffer, int64_t offset, int64_t stride);
 
 inline constexpr int64_t particles_per_gpu_group = 256;
 
@@ -62,11 +61,9 @@ public:
   /// For reading only. A quantity that is not given reads as 0, or as 1 for the weight and the
   /// charge over mass.
   Column column_or_default(Quantity quantity) const;
-  Column ones() const { return {zero_and_one_, 1, 0}; }
-  auto vector(Quantity x) const { return std::tuple_cat(column(x), column(x + 1), column(x + 2)); }
-  auto vector_or_default(Quantity x) const {
-    return std::tuple_cat(column_or_default(x), column_or_default(x + 1), column_or_default(x + 2));
-  }
+  Column ones() const { return column_in(zero_and_one_, 1, 0); }
+  ArgumentList vector(Quantity x) const;
+  ArgumentList vector_or_default(Quantity x) const;
   /// Refuses a grid that lacks `count` values of the particles' type, or overlaps a quantity's
   /// buffer.
   void require_grid(const Buffer &grid, int64_t count, std::string_view name) const;
@@ -87,12 +84,8 @@ public:
   /// The groups for a FOR_EACH over `items`. There is at least one.
   Groups groups(int64_t items, int64_t max_count = INT32_MAX) const;
 
-  /// Passes the number of particles, then the members of each tuple.
-  template <class... Tuples>
-  void launch(const Kernel &kernel, Groups groups, const Tuples &...tuples) const {
-    std::apply([&](const auto &...all) { kernel.launch(*queue_, groups, count_, all...); },
-               std::tuple_cat(tuples...));
-  }
+  /// Passes the number of particles, then the arguments.
+  void launch(const Kernel &kernel, Groups groups, const ArgumentList &arguments) const;
 
 private:
   std::vector<RowBlock> joined_blocks(Rows rows) const;

@@ -73,11 +73,11 @@ Moments moments_of(const std::function<Products(const std::array<double, 6> &, d
   return about(first.mean);
 }
 
-template <class Part, class Arguments>
-Part Statistics::reduce(const Kernel &kernel, const Arguments &arguments) {
+template <class Part>
+Part Statistics::reduce(const Kernel &kernel, const ArgumentList &arguments) {
   const Buffer &results = resources().results;
   const Groups groups = arrays_.groups(arrays_.count(), max_groups);
-  arrays_.launch(kernel, groups, arguments, std::tie(results));
+  arrays_.launch(kernel, groups, {arguments, results});
   std::vector<Part> parts(groups.count);
   read(arrays_.queue(), results, parts.data(), groups.count * std::ssize(parts[0]));
   return combine(std::span<const Part>(parts));
@@ -89,9 +89,8 @@ Extremes Statistics::extremes() {
 
 Products Statistics::products(const std::array<double, 6> &centre, double weight_scale) {
   return reduce<Products>(resources().sum_products,
-                          std::tuple_cat(arrays_.vector(Quantity::x), arrays_.vector(Quantity::px),
-                                         arrays_.column_or_default(Quantity::weight),
-                                         std::tuple(weight_scale), centre));
+                          {arrays_.vector(Quantity::x), arrays_.vector(Quantity::px),
+                           arrays_.column_or_default(Quantity::weight), weight_scale, centre});
 }
 
 const Statistics::Resources &Statistics::resources() {

@@ -52,8 +52,8 @@ private:
   };
 
   const Resources &resources();
-  template <class Part, class Arguments>
-  Part reduce(const Kernel &kernel, const Arguments &arguments);
+  template <class Part>
+  Part reduce(const Kernel &kernel, const ArgumentList &arguments);
 
   const Arrays &arrays_;
   std::optional<Resources> resources_;

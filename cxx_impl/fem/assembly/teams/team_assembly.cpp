@@ -74,7 +74,7 @@ void TeamAssembly::assemble(Term term, const linalg::Matrix &matrix) {
     });
     quadrature_.launch(kernels.find_geometry,
                        Groups::covering(elements.size() * group.division.padded_points()), elements,
-                       rule, elements.size(), geometry_);
+                       rule, {elements.size(), geometry_});
     kernels.assemble.launch(queue_, group.work, group.tiles, group.entries,
                             Kernel::untyped(group.places), geometry_, rule.by_node,
                             rule.division.padded_nodes(), int32_t{adds}, matrix.values());

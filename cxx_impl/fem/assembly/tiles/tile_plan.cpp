@@ -72,9 +72,9 @@ void TilePlan::assemble_scalar(Quadrature &quadrature, const linalg::Matrix &mat
     const Group &group = groups_[index];
     const DeviceGroup &elements = quadrature.groups()[index];
     for (const Kernel &kernel : kernels(index)) {
-      quadrature.launch(kernel, tiles_, elements, elements.rule(Term::stiffness), tile_nodes_,
-                        group.tile_starts, group.records, structure.row_starts, structure.columns,
-                        group.shapes, int32_t{index > 0}, matrix.values());
+      quadrature.launch(kernel, tiles_, elements, elements.rule(Term::stiffness),
+                        {tile_nodes_, group.tile_starts, group.records, structure.row_starts,
+                         structure.columns, group.shapes, int32_t{index > 0}, matrix.values()});
     }
   }
 }
