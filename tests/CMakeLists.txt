@@ -16,6 +16,8 @@ foreach(folder runtime linalg solvers fem solids fft transpose tridiagonal parti
                random)
   ferry_add_operation_tests(${folder})
 endforeach()
+target_compile_definitions(binary_file_test PRIVATE
+  RELEASED_PROGRAM="${CMAKE_CURRENT_SOURCE_DIR}/runtime/released/program_1.bin")
 target_link_libraries(fft_axis_test PRIVATE ${CMAKE_DL_LIBS})
 foreach(folder fft/oracle poisson backends kernels bindings/generator bindings/interface
                bindings/fortran examples mpi programs bindings/f77 bindings/tmh_ocl listings

@@ -186,7 +186,7 @@ class Pocl(InfoTest):
             problems = self.problems(1, PATH=empty, FERRY_CACHE_DIR=empty, POCL_CACHE_DIR=empty)
         self.assertEqual(["needs the linker ld" in each for each in problems], [True] * 4)
 
-    def test_only_the_kernels_that_run_are_compiled(self) -> None:
+    def test_the_cache_holds_bitcode_that_needs_no_cache_of_the_driver(self) -> None:
         if self.device["driver"] < "3.1":
             self.skipTest("this release does not link bitcode")
         folder = Path(self.enterContext(tempfile.TemporaryDirectory()))

@@ -232,8 +232,6 @@ std::optional<device::Binary> compile_to_bitcode(const Target &target, const std
   if (program.build({target.device}, settings_definition(target).c_str()) != CL_SUCCESS) {
     return std::nullopt;
   }
-  binary.log =
-      apply_line_directives(object.getBuildInfo<CL_PROGRAM_BUILD_LOG>(target.device), source);
   binary.kernels = read_signatures(target, program);
   return binary;
 }

@@ -36,18 +36,37 @@ std::string header_of(std::string_view body) {
   return concat(first_line, digest(body), '\n');
 }
 
+void save(const std::filesystem::path &path, const device::Binary &binary,
+          const std::string &target, nlohmann::json record, std::string_view after_map) {
+  record["target"] = target;
+  record["log"] = binary.log;
+  record["kernels"] = binary.kernels;
+  std::string body;
+  nlohmann::json::to_cbor(record, body);
+  body += after_map;
+  replace_file(path, header_of(body) + body);
+}
+
+std::string code_of(const nlohmann::json &record, std::string_view body) {
+  if (record.contains("code_bytes")) {
+    const size_t bytes = std::min(record.at("code_bytes").get<size_t>(), body.size());
+    return std::string(body.substr(body.size() - bytes));
+  }
+  const auto &code = record.at("code").get_binary();
+  return {code.begin(), code.end()};
+}
+
 } // namespace
 
 void save_binary(const std::filesystem::path &path, const device::Binary &binary,
                  const std::string &target) {
-  const nlohmann::json record{
-      {"target", target},
-      {"code", nlohmann::json::binary({binary.code.begin(), binary.code.end()})},
-      {"log", binary.log},
-      {"kernels", binary.kernels}};
-  std::string body;
-  nlohmann::json::to_cbor(record, body);
-  replace_file(path, header_of(body) + body);
+  save(path, binary, target,
+       {{"code", nlohmann::json::binary({binary.code.begin(), binary.code.end()})}}, "");
+}
+
+void save_cache_entry(const std::filesystem::path &path, const device::Binary &binary,
+                      const std::string &key) {
+  save(path, binary, key, {{"code_bytes", binary.code.size()}}, binary.code);
 }
 
 device::Binary load_binary(const std::filesystem::path &path, const std::string &target) {
@@ -61,13 +80,12 @@ device::Binary load_binary(const std::filesystem::path &path, const std::string 
     fail(Status::file, path, " is damaged or cut short; compile the source again");
   }
   try {
-    const nlohmann::json record = nlohmann::json::from_cbor(body);
+    const nlohmann::json record = nlohmann::json::from_cbor(body, /*strict=*/false);
     if (record.at("target") != target) {
       fail(Status::file, path, " was compiled for ", record.at("target").get<std::string>(),
            ", not for ", target);
     }
-    const auto &code = record.at("code").get_binary();
-    return {{code.begin(), code.end()}, record.at("log"), record.at("kernels")};
+    return {code_of(record, body), record.at("log"), record.at("kernels")};
   } catch (const nlohmann::json::exception &error) {
     fail(Status::file, path, " is damaged: ", error.what());
   }

@@ -84,7 +84,7 @@ std::optional<device::Binary> find_in_cache(const std::string &key) {
 
 void store_in_cache(const std::string &key, const device::Binary &binary) {
   const std::filesystem::path kernels = make_private_folder();
-  save_binary(kernels / key, binary, key);
+  save_cache_entry(kernels / key, binary, key);
   evict_past_limit(kernels, key.size());
 }
 
