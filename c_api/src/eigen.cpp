@@ -80,8 +80,10 @@ ferry_status ferry_eigensolver_get_vectors_host(ferry_eigensolver eigensolver, d
   return guarded(__func__, [&] {
     const auto plan = find(eigensolver, "eigensolver");
     require_extents("vectors", [&] {
-      return Extents{repeated(plan->stiffness().structure().vector_extents.shape, Extents::any),
-                     "the eigenpair is the last index"};
+      Extents extents = plan->stiffness().structure().vector_extents;
+      extents.shape.push_back(Extents::any);
+      extents.advice = "the eigenpair is the last index";
+      return extents;
     });
     plan->get_vectors_host(vectors, count);
   });

@@ -48,6 +48,11 @@ std::string format_extents(std::span<const int64_t> extents) {
   return text + ')';
 }
 
+bool starts_at_zero(std::span<const int64_t> given, const Extents &wanted) {
+  const auto first = std::ranges::find_if(given, [](int64_t extent) { return extent > 1; });
+  return first != given.end() && *first == wanted.length_from_zero;
+}
+
 } // namespace
 
 std::span<const int64_t> given_extents(std::string_view name) noexcept {
@@ -70,6 +75,10 @@ void require_extents(std::string_view name, std::span<const int64_t> given, cons
     require(std::ranges::any_of(wanted.shape, [](int64_t length) { return length <= 0; }), name,
             " is an assumed-size array or an empty expression, which look alike here; pass a "
             "section such as a(0:n - 1), or a variable");
+  } else if (starts_at_zero(given, wanted)) {
+    fail(Status::argument, name, " has the shape ", format_extents(given),
+         ", with one value more than the ", wanted.length_from_zero - 1,
+         " equations, as an array a(0:neq) has; pass a(1:neq", given.size() > 1 ? ", :)" : ")");
   } else if (!fits_extents(given, wanted)) {
     fail(Status::argument, name, " has the shape ", format_extents(given), ", but this call needs ",
          format_extents(wanted.shape), wanted.advice.empty() ? "" : "; ", wanted.advice);
@@ -78,10 +87,6 @@ void require_extents(std::string_view name, std::span<const int64_t> given, cons
              count_of(given) > count_of(wanted.shape) && count_of(wanted.shape) > 0) {
     fail(Status::argument, name, " has the shape ", format_extents(given), ", but this call needs ",
          format_extents(wanted.shape), "; ", wanted.mistake);
-  } else if (wanted.may_start_at_zero && given.size() == 1) {
-    const int64_t count = count_of(wanted.shape);
-    require(given.front() != count + 1, name, " has one value more than the ", count,
-            " equations, as an array a(0:neq) has; pass a(1:neq)");
   }
 }
 

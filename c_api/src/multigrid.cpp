@@ -34,8 +34,10 @@ ferry_status ferry_matrix_set_near_null_space_host(ferry_matrix matrix, int32_t 
   return guarded(__func__, [&] {
     const auto found = find(matrix, "matrix");
     require_extents("vectors", [&] {
-      return Extents{{found->structure().equation_count(), vector_count},
-                     "the vector is the last index"};
+      const linalg::Structure &structure = found->structure();
+      return Extents{.shape = {structure.equation_count(), vector_count},
+                     .advice = "the vector is the last index",
+                     .length_from_zero = structure.vector_extents.length_from_zero};
     });
     linalg::set_near_null_space_host(*found, vector_count, vectors, count);
   });

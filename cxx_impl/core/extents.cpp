@@ -106,11 +106,11 @@ Extents extents_by_equation(std::span<const int32_t> equations, int64_t componen
   if (components_first || components_last) {
     extents.shape = components_first ? Shape{components, length} : Shape{length, components};
   }
-  // Codes that give fixed unknowns the equation number 0 often keep a dummy value at index 0. An
-  // extra value does not suggest that if it makes the array as long as the list of all unknowns.
-  extents.may_start_at_zero =
-      base == 1 && count > 0 && std::ssize(equations) != count + 1 &&
-      std::ranges::any_of(equations, [](int32_t number) { return number < 0; });
+  // Codes that give fixed unknowns the equation number 0 often keep a dummy value at index 0.
+  if (base == 1 && count > 0 &&
+      std::ranges::any_of(equations, [](int32_t number) { return number < 0; })) {
+    extents.length_from_zero = count + 1;
+  }
   return extents;
 }
 

@@ -19,9 +19,9 @@ struct Extents {
   std::string_view advice = {}; ///< Appended to the message if the array is refused.
   /// Whether the caller's array may split one of these axes into several.
   bool may_split = true;
-  /// Whether a 1-D array with one extra value is refused, since it was probably declared a(0:n) and
-  /// all its values would be shifted by one.
-  bool may_start_at_zero = false;
+  /// The length of an axis that was probably declared as (0:neq), so that all values would be
+  /// shifted by one. An array whose first axis longer than 1 has this length is refused.
+  int64_t length_from_zero = 0;
   /// The shape of a longer array that callers pass by mistake. An array with that many values, and
   /// at least that many axes, is refused with the words in `mistake`.
   Shape mistaken_shape = {};

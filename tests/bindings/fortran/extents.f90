@@ -13,6 +13,7 @@ program extents
   call test_ensemble()
   call test_bricks()
   call test_mixed_mesh()
+  call test_arrays_from_zero()
   call ferry_queue_destroy(queue)
 
 contains
@@ -208,4 +209,47 @@ contains
     call ferry_fem_add_element_vectors(fem, [vectors], rhs)
     call ferry_fem_destroy(fem)
   end subroutine test_mixed_mesh
+
+  ! A square with one node held, so that (0:neq) is also as long as the list of all unknowns.
+  subroutine test_arrays_from_zero()
+    type(ferry_fem) :: fem
+    type(ferry_matrix) :: matrix
+    type(ferry_solver) :: solver
+    type(ferry_eigensolver) :: modes
+    real(real64) :: flat(0:3), column(0:3, 1), columns(0:3, 2), values(2)
+    call ferry_fem_create_general(queue, FERRY_DIFFUSION, FERRY_PLANE_STRAIN, 1, 4, 1, fem)
+    call ferry_fem_add_elements(fem, FERRY_QUAD4, 1, [1, 2, 3, 4])
+    call ferry_fem_set_equations(fem, [0, 1, 2, 3])
+    call ferry_fem_create_matrix(fem, matrix)
+    call ferry_fem_set_coordinates(fem, real([0, 0, 1, 0, 1, 1, 0, 1], real64))
+    call ferry_fem_set_materials(fem, [1.0_real64])
+    call ferry_fem_assemble(fem, matrix)
+
+    flat = 1
+    column = 1
+    call ferry_solver_create(matrix, FERRY_CG, solver)
+    call ferry_solver_solve(solver, flat, columns(1:, 1), stat)
+    call check_refused(stat, FERRY_ERROR_ARGUMENT, 'pass a(1:neq)')
+    call ferry_solver_solve(solver, flat(1:), column, stat)
+    call check_refused(stat, FERRY_ERROR_ARGUMENT, 'pass a(1:neq, :)')
+    call ferry_matrix_set_near_null_space(matrix, 1, column, stat)
+    call check_refused(stat, FERRY_ERROR_ARGUMENT, 'pass a(1:neq, :)')
+
+    call ferry_eigensolver_create_lumped(matrix, flat(1:), modes)
+    call ferry_eigensolver_solve(modes, values(:1))
+    call ferry_eigensolver_get_vectors(modes, flat, stat)
+    call check_refused(stat, FERRY_ERROR_ARGUMENT, 'pass a(1:neq)')
+    call ferry_eigensolver_get_vectors(modes, column, stat)
+    call check_refused(stat, FERRY_ERROR_ARGUMENT, 'pass a(1:neq, :)')
+    call ferry_eigensolver_solve(modes, values)
+    call ferry_eigensolver_get_vectors(modes, columns, stat)
+    call check_refused(stat, FERRY_ERROR_ARGUMENT, 'pass a(1:neq, :)')
+    call ferry_eigensolver_get_vectors(modes, columns(1:, :))
+    call check_close([sum(columns(1:, :)**2, 1)], [1.0_real64, 1.0_real64], 1e-12_real64, &
+                     'the modes fill the section')
+    call ferry_eigensolver_destroy(modes)
+    call ferry_solver_destroy(solver)
+    call ferry_matrix_destroy(matrix)
+    call ferry_fem_destroy(fem)
+  end subroutine test_arrays_from_zero
 end program extents
