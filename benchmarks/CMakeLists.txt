@@ -30,7 +30,7 @@ target_include_directories(bench_harness PUBLIC . ${PROJECT_SOURCE_DIR}/cxx_impl
 target_link_libraries(bench_harness PUBLIC ferry ferry_warnings)
 
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-  *.cpp cases/*.cpp harness/*.cpp)
+  *.cpp cases/*.cpp cases/*/*.cpp harness/*.cpp)
 list(REMOVE_ITEM sources ${shared_sources})
 list(FILTER sources EXCLUDE REGEX fftw)
 add_library(bench_cases STATIC ${sources})
@@ -67,7 +67,7 @@ endfunction()
 find_package(OpenMP QUIET COMPONENTS CXX)
 set(with_twins 0)
 if(FERRY_WITH_FORTRAN)
-  add_fortran_baseline(textbook_assembly cases/textbook_assembly.F90 ROUTINE)
+  add_fortran_baseline(textbook_assembly cases/fem/textbook_assembly.F90 ROUTINE)
   find_package(OpenMP QUIET COMPONENTS Fortran)
   if(FERRY_WITH_TRANSLATOR AND OpenMP_Fortran_FOUND AND TARGET OpenMP::OpenMP_CXX)
     set(with_twins 1)

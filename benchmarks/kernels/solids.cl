@@ -1,4 +1,4 @@
-// The baseline and the time step of cases/solids.cpp.
+// The baseline and the time step of cases/fem/solids.cpp.
 
 #define CORNER_SIGN(node, axis)                                                                    \
   (((axis) == 0 ? (node) ^ (node) >> 1 : (node) >> (axis)) & 1 ? 1.0 : -1.0)

@@ -2,9 +2,16 @@
 add_library(elasticity_io STATIC
   command_line.f90
   constrained_motions.f90
-  deck/assembly_cards.f90
+  deck/cards/assembly_cards.f90
+  deck/cards/constraint_cards.f90
+  deck/cards/frequency_cards.f90
+  deck/cards/law_cards.f90
+  deck/cards/loading_cards.f90
+  deck/cards/material_cards.f90
+  deck/cards/mesh_cards.f90
+  deck/cards/step_cards.f90
+  deck/cards/surface_cards.f90
   deck/constraint_builder.f90
-  deck/constraint_cards.f90
   deck/deck_numbers.f90
   deck/deck_places.f90
   deck/deck_reader.f90
@@ -14,19 +21,12 @@ add_library(elasticity_io STATIC
   deck/deck_streams.f90
   deck/decks.f90
   deck/element_loads.f90
-  deck/frequency_cards.f90
-  deck/law_cards.f90
   deck/load_histories.f90
   deck/load_rows.f90
   deck/load_totals.f90
-  deck/loading_cards.f90
-  deck/material_cards.f90
-  deck/mesh_cards.f90
   deck/model_builder.f90
   deck/node_links.f90
-  deck/step_cards.f90
   deck/step_checks.f90
-  deck/surface_cards.f90
   deck/thermal_loads.f90
   element_types.f90
   linear_constraints.f90

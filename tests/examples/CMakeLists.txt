@@ -32,12 +32,14 @@ endif()
 ferry_add_device_test(traffic
   COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/test_traffic.py $<TARGET_FILE:traffic>)
 
-add_executable(print_model print_model.f90)
+add_executable(print_model reading/print_model.f90)
 target_link_libraries(print_model PRIVATE elasticity_io ferry_warnings)
 foreach(topic reader assemblies refusals constraint_refusals mutations outputs)
   add_test(NAME elasticity_${topic}
-    COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/test_${topic}.py $<TARGET_FILE:print_model>)
-  set_tests_properties(elasticity_${topic} PROPERTIES SKIP_RETURN_CODE 77)
+    COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/reading/test_${topic}.py
+            $<TARGET_FILE:print_model>)
+  set_tests_properties(elasticity_${topic} PROPERTIES
+    ENVIRONMENT PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR} SKIP_RETURN_CODE 77)
 endforeach()
 
 foreach(topic solutions published_decks against_calculix loads loads_against_calculix

@@ -1,4 +1,4 @@
-#include "fft_arguments.hpp"
+#include "grids/fft_arguments.hpp"
 #include "mpi/fft/distributed_fft.hpp"
 #include "mpi_handles.hpp"
 

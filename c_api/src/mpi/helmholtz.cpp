@@ -1,6 +1,6 @@
 #include "mpi/helmholtz/helmholtz.hpp"
 
-#include "helmholtz_arguments.hpp"
+#include "grids/helmholtz_arguments.hpp"
 #include "mpi_handles.hpp"
 
 using namespace ferry;

@@ -1,6 +1,6 @@
 #include "mpi/particles/distributed_particles.hpp"
 #include "mpi_handles.hpp"
-#include "particles_arguments.hpp"
+#include "particles/particles_arguments.hpp"
 
 using namespace ferry;
 using namespace ferry::api;

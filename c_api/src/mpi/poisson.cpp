@@ -1,7 +1,7 @@
 #include "mpi/poisson/poisson.hpp"
 
+#include "grids/poisson_arguments.hpp"
 #include "mpi_handles.hpp"
-#include "poisson_arguments.hpp"
 
 using namespace ferry;
 using namespace ferry::api;

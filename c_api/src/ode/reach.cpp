@@ -1,7 +1,7 @@
 #include "ode/reach/reach.hpp"
 
 #include "handles.hpp"
-#include "ode_extents.hpp"
+#include "ode/ode_extents.hpp"
 
 using namespace ferry;
 using namespace ferry::api;

@@ -1,7 +1,7 @@
 #include "poisson/walls/helmholtz.hpp"
 
+#include "grids/helmholtz_arguments.hpp"
 #include "handles.hpp"
-#include "helmholtz_arguments.hpp"
 
 using namespace ferry;
 using namespace ferry::api;

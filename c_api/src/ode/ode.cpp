@@ -2,7 +2,7 @@
 
 #include "core/real_arguments.hpp"
 #include "handles.hpp"
-#include "ode_extents.hpp"
+#include "ode/ode_extents.hpp"
 
 using namespace ferry;
 using namespace ferry::api;

@@ -1,7 +1,7 @@
 #include "poisson/poisson.hpp"
 
+#include "grids/poisson_arguments.hpp"
 #include "handles.hpp"
-#include "poisson_arguments.hpp"
 
 using namespace ferry;
 using namespace ferry::api;

@@ -1,6 +1,6 @@
 #include "fft/plans/fft.hpp"
 
-#include "fft_arguments.hpp"
+#include "grids/fft_arguments.hpp"
 #include "handles.hpp"
 
 using namespace ferry;

@@ -1,7 +1,7 @@
 #include "particles/particles.hpp"
 
 #include "handles.hpp"
-#include "particles_arguments.hpp"
+#include "particles/particles_arguments.hpp"
 
 using namespace ferry;
 using namespace ferry::api;

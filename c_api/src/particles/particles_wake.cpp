@@ -1,6 +1,6 @@
 #include "handles.hpp"
 #include "particles/particles.hpp"
-#include "particles_arguments.hpp"
+#include "particles/particles_arguments.hpp"
 
 using namespace ferry;
 using namespace ferry::api;
