@@ -150,7 +150,7 @@ ArgumentList Arrays::vector_or_default(Quantity x) const {
 }
 
 void Arrays::launch(const Kernel &kernel, Groups groups, const ArgumentList &arguments) const {
-  ArgumentList(count_, arguments).launch(kernel, *queue_, groups);
+  arguments.launch(kernel, *queue_, groups, {Kernel::pack(count_)});
 }
 
 void Arrays::require_no_overlap(Quantity quantity) const {

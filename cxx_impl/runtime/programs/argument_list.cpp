@@ -13,9 +13,11 @@ ArgumentList::with_buffers(const std::function<Buffer(const Buffer &)> &replace)
   return list;
 }
 
-void ArgumentList::launch(const Kernel &kernel, Queue &queue, Groups groups) const {
+void ArgumentList::launch(const Kernel &kernel, Queue &queue, Groups groups,
+                          std::initializer_list<device::Argument> leading) const {
   std::vector<device::Argument> packed;
-  packed.reserve(arguments_.size());
+  packed.reserve(leading.size() + arguments_.size());
+  packed.assign(leading);
   for (const auto &argument : arguments_) {
     packed.push_back(std::visit([](const auto &each) { return Kernel::pack(each); }, argument));
   }

@@ -14,14 +14,27 @@ public:
   /// A part is what Kernel::launch takes, an array of those, or another list.
   template <class... Parts>
   ArgumentList(const Parts &...parts) {
+    arguments_.reserve((length_of(parts) + ... + 0));
     (add(parts), ...);
   }
 
   /// The same list, with each buffer replaced.
   ArgumentList with_buffers(const std::function<Buffer(const Buffer &)> &replace) const;
-  void launch(const Kernel &kernel, Queue &queue, Groups groups) const;
+  /// Passes `leading`, and then the list.
+  void launch(const Kernel &kernel, Queue &queue, Groups groups,
+              std::initializer_list<device::Argument> leading = {}) const;
 
 private:
+  template <class Part>
+  static size_t length_of(const Part & /*part*/) {
+    return 1;
+  }
+  template <class Part, size_t Count>
+  static size_t length_of(const std::array<Part, Count> & /*parts*/) {
+    return Count;
+  }
+  static size_t length_of(const ArgumentList &list) { return list.arguments_.size(); }
+
   void add(const Buffer &buffer);
   void add(const device::Argument &argument);
   void add(const ArgumentList &list);
